@@ -1,0 +1,31 @@
+# Every target does its own set-up, given Python 3.11+, Node 20+ and make.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/installed web/node_modules/.installed
+
+.PHONY: play site test lint
+
+play: $(READY)
+	$(BIN)/ginrummy serve
+
+site: $(READY)
+	$(BIN)/ginrummy build --out dist
+
+test: lint
+	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto e2e
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+web/node_modules/.installed: web/package-lock.json
+	npm ci --prefix web --no-audit --no-fund
+	touch $@

@@ -1,0 +1,1 @@
+"""Programs for people at a terminal. Never sent to the browser."""
