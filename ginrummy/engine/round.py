@@ -1,0 +1,133 @@
+"""One hand, from the deal to the showdown: a fold over moves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import accumulate
+
+from ginrummy.engine.cards import Card, Cards, with_card, without
+from ginrummy.engine.deal import Deal, other
+from ginrummy.engine.events import Action, Event, IllegalMove, Move
+from ginrummy.engine.layout import arrange
+from ginrummy.engine.rules import STANDARD, Rules
+from ginrummy.engine.scoring import Outcome, Result, Showdown, settle
+from ginrummy.engine.view import Phase, View
+
+
+@dataclass(frozen=True)
+class Round:
+    rules: Rules
+    deal: Deal
+    hands: tuple[Cards, Cards]
+    pile: Cards
+    stock: Cards
+    mover: int  # stays with the knocker once the hands are shown
+    phase: Phase = Phase.OFFER
+    events: tuple[Event, ...] = ()
+    idle_turns: int = 0
+    showdown: Showdown | None = None
+
+    @classmethod
+    def start(cls, deal: Deal, rules: Rules = STANDARD, moves: Iterable[Move] = ()) -> "Round":
+        """Deal the cards, then play any moves given."""
+        hands = deal.hand(0), deal.hand(1)
+        dealt = cls(rules, deal, hands, (deal.upcard,), deal.stock, mover=other(deal.dealer))
+        return reduce(cls.play, moves, dealt)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(event.move for event in self.events)
+
+    def positions(self) -> tuple["Round", ...]:
+        """The round as dealt, and after each of its moves."""
+        return tuple(accumulate(self.moves, Round.play, initial=self.start(self.deal, self.rules)))
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def stakes(self) -> int:
+        return self.rules.stakes_for(self.deal.upcard)
+
+    @property
+    def result(self) -> Result | None:
+        if not self.showdown:
+            return Result(Outcome.CALLED_OFF) if self.is_over else None
+        outcome = self.showdown.outcome
+        winner = other(self.mover) if outcome is Outcome.UNDERCUT else self.mover
+        return Result(outcome, winner, self.showdown.points * self.stakes)
+
+    def view(self, seat: int) -> View:
+        seen = tuple(
+            Event(event.seat, event.action, None)
+            if event.seat != seat and event.action in (Action.DRAW, Action.KNOCK)
+            else event
+            for event in self.events
+        )
+        return self._view(seat, seen)
+
+    def play(self, move: Move) -> "Round":
+        """The round after the mover's move. Raises IllegalMove if the rules don't allow it."""
+        if objection := self._view(self.mover, self.events[-1:]).objection(move):
+            raise IllegalMove(objection)
+        match move.action, move.card:
+            case Action.PASS, _:
+                return self._pass()
+            case Action.DRAW, _:
+                drawn = self._pick_up(Action.DRAW, self.stock[0])
+                return replace(drawn, stock=self.stock[1:], idle_turns=0)
+            case Action.TAKE, _:
+                taken = self._pick_up(Action.TAKE, self.pile[-1])
+                return replace(taken, pile=self.pile[:-1], idle_turns=self.idle_turns + 1)
+            case Action.THROW, Card() as card:
+                return self._throw(card)
+            case Action.KNOCK, Card() as card:
+                return self._after(Action.KNOCK, card, without(self._hand, card))._show_hands()
+            case _:
+                return self._after(Action.BIG_GIN, None, self._hand)._show_hands()
+
+    @property
+    def _hand(self) -> Cards:
+        return self.hands[self.mover]
+
+    def _view(self, seat: int, events: tuple[Event, ...]) -> View:
+        return View(
+            seat=seat,
+            mover=self.mover,
+            phase=self.phase,
+            rules=self.rules,
+            hand=self.hands[seat],
+            upcard=self.deal.upcard,
+            pile=self.pile,
+            stock=len(self.stock),
+            events=events,
+        )
+
+    def _after(self, action: Action, card: Card | None, hand: Cards) -> "Round":
+        hands = (hand, self.hands[1]) if self.mover == 0 else (self.hands[0], hand)
+        return replace(self, hands=hands, events=(*self.events, Event(self.mover, action, card)))
+
+    def _pass(self) -> "Round":
+        phase = Phase.STOCK_ONLY if self.mover == self.deal.dealer else Phase.OFFER
+        passed = self._after(Action.PASS, self.deal.upcard, self._hand)
+        return replace(passed, phase=phase, mover=other(self.mover))
+
+    def _pick_up(self, action: Action, card: Card) -> "Round":
+        return replace(self._after(action, card, with_card(self._hand, card)), phase=Phase.DISCARD)
+
+    def _throw(self, card: Card) -> "Round":
+        called_off = (
+            len(self.stock) <= self.rules.stock_floor
+            or self.idle_turns >= self.rules.idle_turn_limit
+        )
+        return replace(
+            self._after(Action.THROW, card, without(self._hand, card)),
+            pile=(*self.pile, card),
+            phase=Phase.OVER if called_off else Phase.DRAW,
+            mover=other(self.mover),
+        )
+
+    def _show_hands(self) -> "Round":
+        showdown = settle(arrange(self._hand), self.hands[other(self.mover)], self.rules)
+        return replace(self, phase=Phase.OVER, showdown=showdown)

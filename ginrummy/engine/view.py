@@ -1,0 +1,113 @@
+"""What one seat knows, and what it may do."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ginrummy.engine.cards import Card, Cards, without
+from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Action, Event, Move
+from ginrummy.engine.melds import least_deadwood
+from ginrummy.engine.rules import Rules
+from ginrummy.engine.scoring import knock_requirement
+
+
+class Phase(StrEnum):
+    OFFER = "offer"  # take the first upcard, or pass
+    STOCK_ONLY = "stock only"  # both have passed
+    DRAW = "draw"
+    DISCARD = "discard"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class View:
+    """A seat's own cards and all that was public. Bots, hints and the review get nothing else."""
+
+    seat: int
+    mover: int
+    phase: Phase
+    rules: Rules
+    hand: Cards
+    upcard: Card  # the one that started the discard pile
+    pile: Cards  # the top card is last
+    stock: int
+    events: tuple[Event, ...]  # without the cards that the other seat drew from the stock
+    scores: tuple[int, int] = (0, 0)  # by seat
+
+    @property
+    def knock_limit(self) -> int:
+        return self.rules.limit_for(self.upcard)
+
+    @property
+    def my_turn(self) -> bool:
+        return self.mover == self.seat and self.phase is not Phase.OVER
+
+    @property
+    def just_drawn(self) -> Card | None:
+        """The eleventh card, from either pile."""
+        return self.events[-1].card if self.my_turn and self.phase is Phase.DISCARD else None
+
+    @property
+    def just_taken(self) -> Card | None:
+        """The card from the discard pile that may not go straight back."""
+        drawn = self.just_drawn
+        return drawn if drawn and self.events[-1].action is Action.TAKE else None
+
+    @property
+    def known(self) -> Cards:
+        """The cards the other seat took from the discard pile and still holds."""
+        return self.shown_by(1 - self.seat)
+
+    def shown_by(self, seat: int) -> Cards:
+        held: Cards = ()
+        for by, action, card in self.events:
+            if by == seat and card and action is Action.TAKE:
+                held = (*held, card)
+            elif by == seat and card and action.discards:
+                held = without(held, card)
+        return held
+
+    def deadwood_without(self, card: Card) -> int:
+        return least_deadwood(without(self.hand, card))
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        moves = [PASS, DRAW, TAKE]
+        if self.phase is Phase.DISCARD:
+            discarding = (Action.THROW, Action.KNOCK)
+            moves = [*(Move(action, card) for action in discarding for card in self.hand), BIG_GIN]
+        return tuple(move for move in moves if not self.objection(move))
+
+    def objection(self, move: Move) -> str | None:
+        """Why the rules don't allow this move now, or None if they do."""
+        if self.phase is Phase.OVER:
+            return "This hand is over."
+        if not self.my_turn:
+            return "It isn't your turn yet."
+        if self.phase is Phase.DISCARD:
+            return self._objection_after_drawing(move)
+        if self.phase is Phase.OFFER:
+            allowed = move in (TAKE, PASS)
+            return None if allowed else f"First take the {self.upcard.name}, or pass."
+        if self.phase is Phase.STOCK_ONLY:
+            return None if move == DRAW else "You both passed, so draw from the stock."
+        if move == PASS:
+            return "You can pass only on the first turn. Draw a card."
+        return None if move in (DRAW, TAKE) else "Draw a card first."
+
+    def _objection_after_drawing(self, move: Move) -> str | None:
+        if move == BIG_GIN:
+            if not self.rules.big_gin:
+                return "These rules have no Big Gin."
+            return "Big Gin needs all eleven cards in melds." if least_deadwood(self.hand) else None
+        if not move.card:
+            return "You have drawn already. Now throw a card."
+        if move.card not in self.hand:
+            return f"You don't hold the {move.card.name}."
+        if move.card == self.just_taken:
+            return f"You just took the {move.card.name}, so you can't throw it back."
+        if move.action == Action.KNOCK:
+            left = self.deadwood_without(move.card)
+            if left > self.knock_limit:
+                needed = knock_requirement(self.knock_limit)
+                return f"Without the {move.card.name} your deadwood is {left}, and {needed}."
+        return None

@@ -1,0 +1,75 @@
+"""The `ginrummy` command."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from ginrummy.engine.rules import PRESETS, preset
+from ginrummy.tools import count, serve, site
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)  # one line, without the usage
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "serve")
+    try:
+        options = _parse(words)
+        return int(options.run(options) or 0)
+    except ValueError as error:
+        print(f"ginrummy: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # no second error at exit
+        return 0
+
+
+def _parse(words: list[str]) -> Namespace:
+    parser = _Parser(prog="ginrummy", description="Play gin rummy, count hands and compare bots.")
+    parser.add_argument("--version", action="version", version=version("ginrummy"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serving = commands.add_parser("serve", help="serve the game and open it (the default)")
+    serving.add_argument("--port", type=int, default=serve.DEFAULT_PORT, metavar="N")
+    serving.add_argument("--no-browser", action="store_true", help="don't open a browser")
+    serving.set_defaults(run=lambda options: serve.serve(options.port, not options.no_browser))
+
+    building = commands.add_parser("build", help="write the static site")
+    building.add_argument("--out", type=Path, required=True, metavar="DIR")
+    building.set_defaults(run=lambda options: site.build(options.out))
+
+    counting = commands.add_parser("count", help="count a hand, or settle a knock")
+    counting.add_argument("hand", nargs="?", help="like '4H 5H 6H 9S ...'; default: read stdin")
+    counting.add_argument("defender", nargs="?", help="the other hand, to settle a knock")
+    _add_rules_and_json(counting, "standard")
+    counting.set_defaults(run=_count)
+
+    return parser.parse_args(words)
+
+
+def _add_rules_and_json(command: ArgumentParser, default: str) -> None:
+    names = ", ".join(PRESETS)
+    command.add_argument("--rules", default=default, metavar="NAME", help=f"one of {names}")
+    command.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def _count(options: Namespace) -> int:
+    rules = preset(options.rules)
+    if options.hand is None:
+        return 0 if count.count_lines(sys.stdin.buffer, rules, options.json) else BAD_INPUT
+    given = options.hand if options.defender is None else f"{options.hand}/{options.defender}"
+    print(count.report(given, rules, options.json))
+    return 0
