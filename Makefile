@@ -13,6 +13,7 @@ site: $(READY)
 
 test: lint
 	$(BIN)/pytest -q -n auto
+	$(BIN)/python -m e2e.chromium
 	$(BIN)/pytest -q -n auto e2e
 
 lint: $(READY)

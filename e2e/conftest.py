@@ -1,0 +1,79 @@
+"""One build, one host and one browser for the run, and a fresh, watched context for each page."""
+
+import fcntl
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e import chromium
+from e2e.harness import visit, watch
+from e2e.host import Host
+from ginrummy.tools.site import build
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site. Under pytest-xdist, the first worker builds it for all."""
+    run = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        run = run.parent
+    with (run / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (run / "site").exists():
+            build(run / "site")
+    return run / "site"
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with Host(site) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def problems():
+    """What has gone wrong in the test's pages. A test that expects something takes it out."""
+    found = []
+    yield found
+    assert not found, "\n".join(found)
+
+
+@pytest.fixture
+def new_page(browser, site_url, problems):
+    """Makes a blank page in a fresh context, for a test with work to do before the game loads."""
+    contexts = []
+
+    def new_page(site_url=site_url, **context_options):
+        context = browser.new_context(**{"service_workers": "block", **context_options})
+        contexts.append(context)
+        watch(context, site_url, problems)
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def open_page(new_page, site_url):
+    """Opens the game, at a fragment such as "#deal=…", and waits until it can be played."""
+
+    def open_page(fragment="", **context_options):
+        return visit(new_page(**context_options), site_url + fragment)
+
+    return open_page

@@ -1,0 +1,81 @@
+"""A static host on loopback, which tests can make misbehave."""
+
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
+
+from ginrummy.tools.serve import HOST, SiteHandler
+
+SUB_PATH = "/games/gin/"
+
+
+class Host(ThreadingHTTPServer):
+    """Serves `site` at `url` for the length of a `with` block.
+
+    `sites` maps a path to a folder. `faults` maps part of a file's name to a function that answers
+    in the host's place. `requests` lists the paths asked for.
+    """
+
+    def __init__(self, site, path=SUB_PATH):
+        super().__init__((HOST, 0), _Handler)
+        self.origin = f"http://{HOST}:{self.server_port}"
+        self.url = self.origin + path
+        self.sites = {path: site}
+        self.faults = {}
+        self.requests = []
+
+    def __enter__(self):
+        Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(SiteHandler):
+    def do_GET(self):  # noqa: N802
+        path = urlsplit(self.path).path
+        self.server.requests.append(path)
+        for name, fault in self.server.faults.items():
+            if name in path:
+                return fault(self, Path(self.translate_path(path)).read_bytes())
+        if not path.startswith(tuple(self.server.sites)):
+            return self.send_error(404)
+        return super().do_GET()
+
+    def translate_path(self, path):
+        prefix = max((prefix for prefix in self.server.sites if path.startswith(prefix)), key=len)
+        self.directory = str(self.server.sites[prefix])
+        return super().translate_path("/" + path.removeprefix(prefix))
+
+    def answer(self, body, content_type=None, length=None):
+        self.send_response(200)
+        self.send_header("Content-Type", content_type or self.guess_type(self.path))
+        self.send_header("Content-Length", str(length or len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+
+def cut_off(handler, body):
+    """A fault: the connection drops half-way."""
+    handler.answer(body[: len(body) // 2], length=len(body))
+
+
+def truncated(handler, body):
+    """A fault: only half of the file was uploaded."""
+    handler.answer(body[: len(body) // 2])
+
+
+def missing(handler, _):
+    """A fault: the file was never uploaded."""
+    handler.send_error(404)
+
+
+def as_plain_text(handler, body):
+    """A fault: the host doesn't know the file's type."""
+    handler.answer(body, content_type="text/plain")

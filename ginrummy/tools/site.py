@@ -1,0 +1,60 @@
+"""Writes the static site: built from source in a checkout, or copied out of the wheel."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+PREBUILT = Path(__file__).with_name("prebuilt")
+WEB = Path(__file__).parents[2] / "web"
+MARKER = ".ginrummy-site"
+
+
+def build(out: Path) -> None:
+    """Write the site to a new or empty folder, or over an earlier build.
+
+    Files added to an earlier build, such as a CNAME, stay unless they are in `assets`.
+    """
+    try:
+        _check_is_ours(out)
+        if PREBUILT.is_dir():
+            _publish(PREBUILT, out)
+            return
+        with TemporaryDirectory() as draft:
+            _build_from_source(Path(draft))
+            _publish(Path(draft), out)
+    except OSError as error:
+        raise ValueError(f"Can't write the site to '{out}': {error.strerror}.") from error
+
+
+def _check_is_ours(out: Path) -> None:
+    if out.exists() and any(out.iterdir()) and not (out / MARKER).exists():
+        raise ValueError(f"'{out}' holds other files. Choose a new or empty folder.")
+
+
+def _build_from_source(out: Path) -> None:
+    if not (WEB / "node_modules").is_dir():
+        _run("npm", "ci", "--no-audit", "--no-fund")
+    _run("node", "build/site.mjs", str(out))
+
+
+def _run(name: str, *arguments: str) -> None:
+    program = shutil.which(name)
+    if program is None:
+        raise ValueError(f"Building the site needs Node 20 or later, and '{name}' is not on PATH.")
+    if subprocess.run([program, *arguments], cwd=WEB, check=False).returncode != 0:
+        raise ValueError(f"The site didn't build: {name} gives the reason above.")
+
+
+def _publish(site: Path, out: Path) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    (out / MARKER).write_text("`ginrummy build` may write over this folder.\n")
+    if (out / "assets").exists():
+        shutil.rmtree(out / "assets")
+    # Not copytree, which would hand on the permissions of a private or read-only source.
+    for source in sorted(site.rglob("*")):
+        target = out / source.relative_to(site)
+        if source.is_dir():
+            target.mkdir(exist_ok=True)
+        else:
+            shutil.copyfile(source, target)

@@ -1,0 +1,57 @@
+// The page: its HTML, styles, scripts and pictures.
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { bundle } from "./bundle.mjs";
+import { drawCourts } from "./courts.mjs";
+import { write } from "./files.mjs";
+import { drawIcons } from "./icons.mjs";
+import { WEB } from "./paths.mjs";
+import { bundlePyScript } from "./pyscript.mjs";
+
+// Python imports these by name when it first needs them.
+const LAZY_SCRIPTS = ["scripts/relay.js", "scripts/qr.js"];
+
+export async function buildPage(site, python) {
+  cpSync(join(WEB, "art"), join(site, "art"), { recursive: true });
+  cpSync(await drawIcons(), join(site, "icons"), { recursive: true });
+  cpSync(join(WEB, "manifest.webmanifest"), join(site, "manifest.webmanifest"));
+  for (const script of LAZY_SCRIPTS.filter((path) => existsSync(join(WEB, path)))) {
+    await bundle(site, script, { entryNames: "[name]" });
+  }
+
+  const html = expand("index.html")
+    .replace('href="styles/main.css"', `href="${await bundleStyles(site)}"`)
+    .replace('src="scripts/boot.js"', `src="${await bundleBoot(site, python)}"`);
+  write(site, "index.html", html);
+}
+
+function expand(path) {
+  const html = readFileSync(join(WEB, path), "utf8");
+  return html.replace(/<!-- include (\S+) -->/g, (_, part) => expand(part).trimEnd());
+}
+
+async function bundleStyles(site) {
+  const folder = await drawCourts();
+  const courts = {
+    name: "courts",
+    setup: (build) =>
+      build.onResolve({ filter: /^courts\// }, ({ path }) => ({
+        path: join(folder, basename(path)),
+      })),
+  };
+  const loader = { ".svg": "file", ".woff": "file", ".woff2": "file" };
+  return bundle(site, "styles/main.css", { loader, plugins: [courts] });
+}
+
+async function bundleBoot(site, python) {
+  const interpreter = await bundle(site, "scripts/interpreter.js", {
+    constants: { LOADER: python.loader.url, STDLIB: python.stdlib.url },
+  });
+  const FILES = {
+    ...python,
+    interpreter: { url: interpreter },
+    pyscript: { url: await bundlePyScript(site) },
+  };
+  // A classic script, so that it runs and can say so even where modules get the wrong MIME type.
+  return bundle(site, "scripts/boot.js", { format: "iife", constants: { FILES } });
+}

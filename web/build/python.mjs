@@ -1,0 +1,71 @@
+// The Python that the page runs: Pyodide itself, a trimmed standard library and the game.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { loadPyodide, version } from "pyodide";
+import { cached } from "./cache.mjs";
+import { write, writeAsset } from "./files.mjs";
+import { PACKAGES, ROOT, WEB } from "./paths.mjs";
+
+const PACKER = join(WEB, "build/pack.py");
+const STOCK_LIBRARY = join(PACKAGES, "pyodide/python_stdlib.zip");
+const PYSCRIPT_SOURCES = join(PACKAGES, "@pyscript/core/src/stdlib/pyscript");
+const NOT_SHIPPED = /^(ginrummy\/tools|web\/(build|node_modules))$|\/(__pycache__|\..*)$/;
+
+/** Write them to the site, and return the address and size of each file. */
+export async function buildPython(site) {
+  const library = await compileLibrary();
+  const { FS, run } = await startPacker(join(library, "library.zip"), {
+    "/library": library,
+    "/pyscript": PYSCRIPT_SOURCES,
+  });
+  const pageModules = filesUnder("web").filter((path) => path.endsWith(".py"));
+  for (const path of [...filesUnder("ginrummy"), ...pageModules]) {
+    FS.mkdirTree(posix.dirname(`/game/${path}`));
+    FS.writeFile(`/game/${path}`, readFileSync(join(ROOT, path)));
+  }
+  run('pack("/game", "/pyscript", "/library", "/tmp")');
+
+  return {
+    game: writeAsset(site, "game.zip", FS.readFile("/tmp/game.zip")),
+    stdlib: writeAsset(site, "stdlib.zip", FS.readFile("/tmp/stdlib.zip")),
+    loader: copyPyodide(site, "pyodide.mjs"),
+    glue: copyPyodide(site, "pyodide.asm.mjs"),
+    wasm: copyPyodide(site, "pyodide.asm.wasm"),
+    lock: copyPyodide(site, "pyodide-lock.json"),
+  };
+}
+
+function compileLibrary() {
+  return cached("library", [STOCK_LIBRARY, PACKER], async (folder) => {
+    const { run } = await startPacker(STOCK_LIBRARY, {
+      "/stock": join(PACKAGES, "pyodide"),
+      "/out": folder,
+    });
+    run('compile_library("/stock/python_stdlib.zip", "/out")');
+  });
+}
+
+async function startPacker(stdLibURL, mounts) {
+  const { FS, runPython } = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  for (const [path, root] of Object.entries(mounts)) {
+    FS.mkdirTree(path);
+    FS.mount(FS.filesystems.NODEFS, { root }, path);
+  }
+  runPython(readFileSync(PACKER, "utf8"), { filename: "pack.py" });
+  return { FS, run: runPython };
+}
+
+function filesUnder(folder) {
+  return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (NOT_SHIPPED.test(path)) return [];
+    return entry.isDirectory() ? filesUnder(path) : [path];
+  });
+}
+
+function copyPyodide(site, name) {
+  const url = `assets/pyodide-${version}/${name}`;
+  const contents = readFileSync(join(PACKAGES, "pyodide", name));
+  write(site, url, contents);
+  return { url, bytes: contents.length };
+}
