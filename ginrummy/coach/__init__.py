@@ -1,0 +1,1 @@
+"""Hints, the review of a hand and the record of past games, built on Master's values."""
