@@ -1,0 +1,1 @@
+"""The computer player. At every level he sees only his seat's `View`."""

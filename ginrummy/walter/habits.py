@@ -1,0 +1,62 @@
+"""The plain sense that all levels share."""
+
+from ginrummy.engine.cards import Cards, without
+from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Action, Move
+from ginrummy.engine.melds import cards_in, mask_of
+from ginrummy.engine.view import Phase, View
+from ginrummy.walter.masks import deadwood_of, each, meld_and_discard
+
+DEADWOOD_TO_SPARE = 10  # no discard that costs more than this is worth a thought
+
+
+def improves(hand: int, upcard: int) -> bool:
+    """Whether the upcard melds and lowers the deadwood."""
+    deadwood, loose = meld_and_discard(hand | 1 << upcard)
+    return not loose & 1 << upcard and deadwood < deadwood_of(hand)
+
+
+def worth_a_thought(hand: int, just_taken: int) -> int:
+    """The discards that leave nearly the least deadwood; only those that make Gin, if any do."""
+    allowed = hand & ~just_taken
+    left = [(deadwood_of(hand ^ 1 << card), card) for card in each(allowed)]
+    least = min(left)[0]
+    most = least + DEADWOOD_TO_SPARE if least else 0
+    return sum([1 << card for deadwood, card in left if deadwood <= most])
+
+
+def candidates(view: View) -> Cards:
+    just_taken = view.just_taken
+    return cards_in(worth_a_thought(mask_of(view.hand), just_taken.bit if just_taken else 0))
+
+
+def may_take(view: View) -> bool:
+    """He takes back a card he has thrown only for Gin, so he can't go round in circles."""
+    if view.phase is Phase.STOCK_ONLY:
+        return False
+    upcard = view.pile[-1]
+    if (view.seat, Action.THROW, upcard) not in view.events:
+        return True
+    return meld_and_discard(mask_of(view.hand) | upcard.bit)[0] == 0
+
+
+def decline(view: View) -> Move:
+    return PASS if view.phase is Phase.OFFER else DRAW
+
+
+def take_if_it_melds(view: View) -> Move:
+    wanted = may_take(view) and improves(mask_of(view.hand), view.pile[-1])
+    return TAKE if wanted else decline(view)
+
+
+def knock_if_able(view: View) -> Move | None:
+    """Big Gin, or the knock with the least deadwood, or None."""
+    if not view.objection(BIG_GIN):
+        return BIG_GIN
+    knock = Move(Action.KNOCK, min(discards(view), key=view.deadwood_without))
+    return None if view.objection(knock) else knock
+
+
+def discards(view: View) -> Cards:
+    """The cards that the rules allow him to throw."""
+    taken = view.just_taken
+    return without(view.hand, taken) if taken else view.hand

@@ -1,0 +1,31 @@
+"""Walter's levels, weakest first."""
+
+from dataclasses import dataclass
+
+from ginrummy.engine.game import Bot
+from ginrummy.walter import classic, gentle
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    description: str
+    choose: Bot
+
+
+LEVELS = {
+    level.name: level
+    for level in (
+        Level(
+            "gentle",
+            "Plays for fun. Misses the odd upcard and pays no attention to what you collect.",
+            gentle.choose,
+        ),
+        Level(
+            "classic",
+            "Builds melds, remembers what you pick up, and knocks as soon as he can.",
+            classic.choose,
+        ),
+    )
+}
+DEFAULT_LEVEL = "classic"

@@ -1,0 +1,114 @@
+"""Questions about a group of cards, held as the engine's 52-bit mask. A card is its place.
+
+Training compiles this module, `reading` and `features` with numba, so their arithmetic keeps to
+plain loops over numbers and named tuples.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ginrummy.engine.cards import DECK, Card
+from ginrummy.engine.melds import SUIT_DEADWOOD, mask_of
+
+
+def _in_suit(card: Card, *steps: int) -> int:
+    return mask_of(DECK[card + step] for step in steps if 0 <= card.rank + step < 13)
+
+
+def _partners(card: Card) -> list[int]:
+    """The six pairs that make a meld of three with a card. Nobody holds one past a suit's end."""
+    sets = map(mask_of, combinations((c for c in DECK[card.rank :: 13] if c != card), 2))
+    runs = (_in_suit(card, *steps) for steps in ((-2, -1), (-1, 1), (1, 2)))
+    return [*sets, *(pair if pair.bit_count() == 2 else 1 << len(DECK) for pair in runs)]
+
+
+EVERY_CARD = mask_of(DECK)
+_SUIT = mask_of(DECK[:13])
+_ACES = mask_of(DECK[::13])
+_RUN_STARTS = mask_of(card for card in DECK if card.rank < 11)
+_SETS_OF_ACES = (_ACES, *(_ACES ^ ace.bit for ace in DECK[::13]))
+
+POINTS = [card.points for card in DECK]
+SAME_RANK = [_ACES << card.rank ^ card.bit for card in DECK]
+ONE_AWAY = [_in_suit(card, -1, 1) for card in DECK]
+TWO_AWAY = [_in_suit(card, -2, 2) for card in DECK]
+NEAR = [SAME_RANK[card] | ONE_AWAY[card] | TWO_AWAY[card] for card in DECK]
+PARTNERS = [_partners(card) for card in DECK]
+
+
+def each(cards: int) -> Iterator[int]:
+    while cards:
+        card = cards.bit_length() - 1
+        cards ^= 1 << card
+        yield card
+
+
+def highest_points(cards: int) -> int:
+    ranks = (cards | cards >> 13 | cards >> 26 | cards >> 39) & _SUIT
+    return min(ranks.bit_length(), 10)
+
+
+def ways_to_meld(card: int, among: int) -> int:
+    """How many melds of three the card makes with two of these."""
+    ways = 0
+    for pair in PARTNERS[card]:
+        if among & pair == pair:
+            ways += 1
+    return ways
+
+
+def melding_with(cards: int) -> int:
+    """The other cards that would make a meld with two of these."""
+    c, d, h, s = cards & _SUIT, cards >> 13 & _SUIT, cards >> 26 & _SUIT, cards >> 39
+    paired_ranks = c & d | h & s | (c | d) & (h | s)
+    below = cards >> 1 & cards >> 2 & _RUN_STARTS
+    between = (cards & cards >> 2 & _RUN_STARTS) << 1
+    above = (cards & cards >> 1 & _RUN_STARTS) << 2
+    return (paired_ranks * _ACES | below | between | above) & ~cards
+
+
+def in_runs(cards: int) -> int:
+    starts = cards & cards >> 1 & cards >> 2 & _RUN_STARTS
+    return starts | starts << 1 | starts << 2
+
+
+def extending(runs: int, sets: int) -> int:
+    """The cards that could be laid off directly on these melds."""
+    ends = (runs >> 1 & runs >> 2 & _RUN_STARTS) | (runs & runs >> 1 & _RUN_STARTS) << 2
+    set_ranks = (sets | sets >> 13) & _SUIT  # every set has a club or a diamond
+    return (ends | set_ranks * _ACES) & ~(runs | sets)
+
+
+def meld(hand: int) -> tuple[int, int, int, int]:
+    """A hand's least deadwood, and the cards that it then has in runs, in sets and loose."""
+    deadwood, sets = _best_sets(hand, _SUIT, False)
+    runs = in_runs(hand ^ sets)
+    return deadwood, runs, sets, hand ^ sets ^ runs
+
+
+def deadwood_of(hand: int) -> int:
+    return _best_sets(hand, _SUIT, False)[0]
+
+
+def meld_and_discard(hand: int) -> tuple[int, int]:
+    """The least deadwood after the best discard, and the loose cards, that discard among them."""
+    deadwood, sets = _best_sets(hand, _SUIT, True)
+    return deadwood, hand ^ sets ^ in_runs(hand ^ sets)
+
+
+def _best_sets(hand: int, ranks: int, discarding: bool) -> tuple[int, int]:
+    """The least deadwood with sets of the given ranks only, and the sets that give it."""
+    c, d, h, s = hand & _SUIT, hand >> 13 & _SUIT, hand >> 26 & _SUIT, hand >> 39
+    ranks &= c & d & (h | s) | h & s & (c | d)
+    if not ranks:
+        thrown = highest_points(hand ^ in_runs(hand)) if discarding else 0
+        return SUIT_DEADWOOD[c] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[s] - thrown, 0
+    lowest = ranks & -ranks
+    least, best = _best_sets(hand, ranks ^ lowest, discarding)
+    for aces in _SETS_OF_ACES:
+        chosen = aces * lowest
+        if hand & chosen == chosen:
+            deadwood, others = _best_sets(hand ^ chosen, ranks ^ lowest, discarding)
+            if deadwood < least:
+                least, best = deadwood, chosen | others
+    return least, best
