@@ -131,7 +131,7 @@ def game_to_json(game: Game) -> Json:
         for hand in game.rounds
     ]
     for hand, result in zip(hands, game.results, strict=False):
-        hand["result"] = asdict(result)
+        hand["result"] = {**asdict(result), "outcome": result.outcome.value}
     return {"rules": rules_to_json(game.rules), "hands": hands}
 
 
