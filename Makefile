@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed web/node_modules/.installed
 
-.PHONY: play site test lint
+.PHONY: play site test installs lint
 
 play: $(READY)
 	$(BIN)/ginrummy serve
@@ -15,6 +15,10 @@ test: lint
 	$(BIN)/pytest -q -n auto
 	$(BIN)/python -m e2e.chromium
 	$(BIN)/pytest -q -n auto e2e
+
+installs: $(READY)
+	$(BIN)/python -m e2e.chromium
+	TEST_INSTALLS=1 $(BIN)/pytest -q e2e/test_packaging.py
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -33,6 +33,13 @@ def site_url(site):
         yield host.url
 
 
+@pytest.fixture
+def host(site):
+    """A host of the test's own, which it may stop, break or give another version."""
+    with Host(site) as host:
+        yield host
+
+
 @pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as playwright:

@@ -41,6 +41,8 @@ class _Handler(SiteHandler):
     def do_GET(self):  # noqa: N802
         path = urlsplit(self.path).path
         self.server.requests.append(path)
+        # A test may swap in a site that was built earlier, which dates would call unchanged.
+        del self.headers["If-Modified-Since"]
         for name, fault in self.server.faults.items():
             if name in path:
                 return fault(self, Path(self.translate_path(path)).read_bytes())

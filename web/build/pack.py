@@ -18,8 +18,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 # The library reaches these only from help(), debuggers, self-tests and features that a browser
 # lacks. Following those imports would bring in nearly all of it.
 LEFT_OUT = re.compile(
-    r"(_pydatetime|_pyio|_pyrepl|argparse|ctypes|doctest|email|gettext|importlib\.metadata"
-    r"|multiprocessing|pdb|pydoc|sqlite3|tarfile|unittest|urllib\.request|xml)\b"
+    r"(_pydatetime|_pyio|_pyrepl|argparse|ctypes|doctest|email|getopt|gettext|multiprocessing|pdb"
+    r"|pydoc|sqlite3|tarfile|unittest|xml|asyncio\.windows_\w+|concurrent\.interpreters"
+    r"|concurrent\.futures\.(interpreter|process)|importlib\.metadata|urllib\.request)\b"
 )
 # No import statement shows these: Pyodide loads the first lot as it starts, and C code the rest.
 LOADED_AT_START = frozenset(sys.modules)
@@ -41,10 +42,10 @@ def compile_library(stock_zip: str, out: str) -> None:
     Path(out, "imports.json").write_text(json.dumps(imports))
 
 
-def pack(game: str, pyscript: str, library: str, out: str) -> None:
+def pack(game: str, library: str, out: str) -> None:
     """Write game.zip from a folder of sources, and stdlib.zip with all that they can import."""
     files, wanted = {}, set[str]()
-    for file in Path(game).rglob("*.*"):
+    for file in filter(Path.is_file, Path(game).rglob("*")):
         path = file.relative_to(game)
         if path.suffix == ".py":
             tree = ast.parse(file.read_bytes(), path)
@@ -54,13 +55,6 @@ def pack(game: str, pyscript: str, library: str, out: str) -> None:
             files[str(path)] = file.read_bytes()
     if refused := sorted(filter(LEFT_OUT.match, wanted)):
         raise ImportError(f"the page imports {refused[0]}, which LEFT_OUT keeps from the browser")
-
-    for file in Path(pyscript).glob("*.py"):
-        path = Path("pyscript", file.name)
-        tree = ast.parse(file.read_bytes(), path)
-        wanted.update(imported_by(tree, path))
-        # PyScript writes out its own sources at each start; these save compiling them.
-        files[importlib.util.cache_from_source(str(path))] = bytecode(tree, path)
 
     write_zip(Path(out, "game.zip"), files)
     write_zip(Path(out, "stdlib.zip"), trimmed(Path(library), wanted))

@@ -4,9 +4,14 @@ import { bundle } from "./bundle.mjs";
 // Its plugins (a terminal, an editor and the like), and its readers of packages and TOML.
 const UNUSED = /core.src.plugins([\\/]\w+)?\.js$|polyscript.esm.(3rd-party[\\/]|.*pyodide_graph)/;
 
-// It keeps downloaded packages in IndexedDB, and won't start where the browser forbids storage.
-const PACKAGE_CACHE = /idb-map.sync\.js$/;
-const CACHE_IN_MEMORY = `export default class extends Map {
+// The text of its Python package, which it would compile at every start. game.zip has the bytecode.
+const PYTHON_SOURCES = /core.src.stdlib.pyscript\.js$/;
+
+// It opens IndexedDB for features the page doesn't use, and won't start where that is forbidden.
+const INDEXED_DB = /idb-map.(index|sync)\.js$/;
+
+const EMPTY = "export default {}";
+const IN_MEMORY = `export default class extends Map {
   constructor() { super() }
   async sync() {}
   async close() {}
@@ -15,7 +20,7 @@ const CACHE_IN_MEMORY = `export default class extends Map {
 export function bundlePyScript(site) {
   return bundle(site, "@pyscript/core", {
     entryNames: "assets/pyscript-[hash]",
-    plugins: [swap(UNUSED, "export default {}"), swap(PACKAGE_CACHE, CACHE_IN_MEMORY)],
+    plugins: [swap(UNUSED, EMPTY), swap(PYTHON_SOURCES, EMPTY), swap(INDEXED_DB, IN_MEMORY)],
   });
 }
 

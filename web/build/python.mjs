@@ -1,4 +1,5 @@
-// The Python that the page runs: Pyodide itself, a trimmed standard library and the game.
+// The Python that the page runs: Pyodide itself, a trimmed standard library, and the game
+// together with PyScript's own package.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { loadPyodide, version } from "pyodide";
@@ -16,14 +17,14 @@ export async function buildPython(site) {
   const library = await compileLibrary();
   const { FS, run } = await startPacker(join(library, "library.zip"), {
     "/library": library,
-    "/pyscript": PYSCRIPT_SOURCES,
+    "/game/pyscript": PYSCRIPT_SOURCES,
   });
   const pageModules = filesUnder("web").filter((path) => path.endsWith(".py"));
   for (const path of [...filesUnder("ginrummy"), ...pageModules]) {
     FS.mkdirTree(posix.dirname(`/game/${path}`));
     FS.writeFile(`/game/${path}`, readFileSync(join(ROOT, path)));
   }
-  run('pack("/game", "/pyscript", "/library", "/tmp")');
+  run('pack("/game", "/library", "/tmp")');
 
   return {
     game: writeAsset(site, "game.zip", FS.readFile("/tmp/game.zip")),

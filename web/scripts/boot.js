@@ -33,6 +33,7 @@ function showFailure(error) {
   element("failure").hidden = false;
 }
 
+element("no-script").remove();
 element("retry").addEventListener("click", () => location.reload());
 offerInstall();
 // After, so that the two don't share a slow line, and whatever the outcome, so that a version that
