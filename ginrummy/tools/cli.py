@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ginrummy.engine.rules import PRESETS, preset
-from ginrummy.tools import count, serve, site
+from ginrummy.tools import arena, count, serve, site
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -57,6 +57,14 @@ def _parse(words: list[str]) -> Namespace:
     _add_rules_and_json(counting, "standard")
     counting.set_defaults(run=_count)
 
+    playing = commands.add_parser("arena", help="play two bots against each other")
+    playing.add_argument("first", metavar="A", help="a level, 'simple' or module:callable")
+    playing.add_argument("second", metavar="B", help="the same; results are from A's side")
+    playing.add_argument("--games", type=int, default=400, metavar="N", help="default: 400")
+    playing.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    _add_rules_and_json(playing, "contest")
+    playing.set_defaults(run=_arena)
+
     return parser.parse_args(words)
 
 
@@ -73,3 +81,8 @@ def _count(options: Namespace) -> int:
     given = options.hand if options.defender is None else f"{options.hand}/{options.defender}"
     print(count.report(given, rules, options.json))
     return 0
+
+
+def _arena(options: Namespace) -> None:
+    bots, rules = (options.first, options.second), preset(options.rules)
+    print(arena.report(*bots, options.games, options.seed, rules, options.json))

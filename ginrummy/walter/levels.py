@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ginrummy.engine.game import Bot
-from ginrummy.walter import classic, gentle
+from ginrummy.walter import classic, gentle, master, sharp
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,16 @@ LEVELS = {
             "classic",
             "Builds melds, remembers what you pick up, and knocks as soon as he can.",
             classic.choose,
+        ),
+        Level(
+            "sharp",
+            "Reads your discards and may hold on for Gin, but misjudges a close call.",
+            sharp.choose,
+        ),
+        Level(
+            "master",
+            "Counts every card, starves your melds, and knows when to knock and when to wait.",
+            master.choose,
         ),
     )
 }

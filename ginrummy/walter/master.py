@@ -1,0 +1,104 @@
+"""Walter at his best: he weighs each move by networks that learned from self-play."""
+
+from itertools import chain
+from random import Random
+
+from ginrummy.engine.cards import Card
+from ginrummy.engine.events import BIG_GIN, TAKE, Action, IllegalMove, Move
+from ginrummy.engine.melds import cards_in
+from ginrummy.engine.view import Phase, View
+from ginrummy.walter import habits
+from ginrummy.walter.features import features, survey
+from ginrummy.walter.masks import deadwood_of
+from ginrummy.walter.network import shipped
+from ginrummy.walter.position import Position, after_taking, position_of
+from ginrummy.walter.reading import read
+
+# The points he gives up to make a move that a person would understand.
+FOR_LESS_DEADWOOD = 0.05  # a point of it
+FOR_LEAVING_AN_UPCARD_THAT_DOESNT_MELD = 0.3
+
+
+def choose(view: View, rng: Random) -> Move:
+    """His best move or, where values are close, the plainer one. He leaves nothing to `rng`."""
+    values = appraise(view)
+    return max(values, key=lambda move: round(values[move] - _oddness(view, move), 6))
+
+
+def appraise(view: View) -> dict[Move, float]:
+    """The moves he considers, each with the points he then expects to win from this hand."""
+    if not view.my_turn:
+        raise IllegalMove(view.objection(TAKE))
+    judge = _Judge(view)
+    if view.phase is Phase.DISCARD:
+        return judge.ways_to_end_the_turn(judge.position, view.just_taken)
+    moves = (habits.decline(view), TAKE) if habits.may_take(view) else (habits.decline(view),)
+    return {move: judge.value_of(move) for move in moves}
+
+
+def value_of(view: View, move: Move) -> float:
+    """The value of any legal move. One that he wouldn't consider never rates above his best."""
+    if objection := view.objection(move):
+        raise IllegalMove(objection)
+    values = appraise(view)
+    if move in values:
+        return values[move]
+    return min(_Judge(view).value_of(move), max(values.values()))
+
+
+def _oddness(view: View, move: Move) -> float:
+    if move.card:
+        return FOR_LESS_DEADWOOD * view.deadwood_without(move.card)
+    if move == TAKE and habits.take_if_it_melds(view) != TAKE:
+        return FOR_LEAVING_AN_UPCARD_THAT_DOESNT_MELD
+    return 0
+
+
+class _Judge:
+    """Values the moves of one turn, reading the other hand just once."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.networks = shipped()
+        self.stakes = view.rules.stakes_for(view.upcard)
+        self.position = position_of(view)
+        self.outlook = survey(self.position, read(self.position))
+
+    def value_of(self, move: Move) -> float:
+        if move.card:
+            return self._discarding(self.position, move.card)[move]
+        upcard = self.view.pile[-1]
+        if move == TAKE:
+            taken = after_taking(self.position, upcard)
+            return max(self.ways_to_end_the_turn(taken, upcard).values())
+        # The dealer's pass hands the turn over, as a throw does. Otherwise a draw comes next.
+        dealer_passes = self.view.phase is Phase.OFFER and self.view.events
+        network = self.networks.play if dealer_passes else self.networks.draw
+        return self.stakes * network(self._inputs(self.position, upcard))
+
+    def ways_to_end_the_turn(self, position: Position, taken: Card | None) -> dict[Move, float]:
+        values: dict[Move, float] = {}
+        cards = cards_in(habits.worth_a_thought(position.hand, taken.bit if taken else 0))
+        for card in cards:
+            values |= self._discarding(position, card)
+        if deadwood_of(position.hand ^ cards[0].bit):
+            return values
+        gins = {move: value for move, value in values.items() if move.action is Action.KNOCK}
+        rules = self.view.rules
+        if rules.big_gin and not deadwood_of(position.hand):
+            extra = self.stakes * (rules.big_gin_bonus - rules.gin_bonus)
+            return {BIG_GIN: max(gins.values()) + extra, **gins}
+        return gins
+
+    def _discarding(self, position: Position, card: Card) -> dict[Move, float]:
+        """The value of throwing the card and, if the rules allow it, of knocking with it."""
+        inputs, deadwood = self._inputs(position, card), deadwood_of(position.hand ^ card.bit)
+        called_off = position.spare_stock <= 0
+        values = {Move(Action.THROW, card): 0.0 if called_off else self.networks.play(inputs)}
+        if deadwood <= position.terms.knock_limit:
+            bonus = 0 if deadwood else position.terms.gin_bonus
+            values[Move(Action.KNOCK, card)] = self.networks.knock(inputs) + bonus
+        return {move: self.stakes * value for move, value in values.items()}
+
+    def _inputs(self, position: Position, discard: Card) -> list[float]:
+        return list(chain(*features(position, self.outlook, discard)))

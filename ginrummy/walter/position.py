@@ -1,0 +1,88 @@
+"""What Walter remembers of a hand, as masks and counts."""
+
+from typing import NamedTuple
+
+from ginrummy.engine.events import Action
+from ginrummy.engine.melds import mask_of
+from ginrummy.engine.view import View
+from ginrummy.walter.masks import EVERY_CARD
+
+
+class Record(NamedTuple):
+    """What one player has done in the open."""
+
+    shown: int  # the cards taken from the pile and still held
+    thrown: int
+    passed: int  # the cards left on the pile
+    turns: int
+    last_thrown: int  # a mask of one card, or of none
+    thrown_before: int
+
+
+class Terms(NamedTuple):
+    """The rules that bear on how to play a hand."""
+
+    knock_limit: int
+    gin_bonus: int
+    undercut_bonus: int
+
+
+class Position(NamedTuple):
+    hand: int
+    shown: int  # the cards of the hand that came from the pile
+    unseen: int
+    stock: int
+    spare_stock: int  # the draws left before the hand is called off
+    theirs: Record
+    terms: Terms
+
+
+NO_RECORD = Record(0, 0, 0, 0, 0, 0)
+
+
+def position_of(view: View) -> Position:
+    hand, theirs, rules = mask_of(view.hand), _record_of(1 - view.seat, view), view.rules
+    return Position(
+        hand=hand,
+        shown=mask_of(view.shown_by(view.seat)),
+        unseen=EVERY_CARD & ~(hand | theirs.shown | mask_of(view.pile)),
+        stock=view.stock,
+        spare_stock=view.stock - rules.stock_floor,
+        theirs=theirs,
+        terms=Terms(view.knock_limit, rules.gin_bonus, rules.undercut_bonus),
+    )
+
+
+def after_taking(position: Position, upcard: int) -> Position:
+    hand, shown, unseen, stock, spare_stock, theirs, terms = position
+    taken = 1 << upcard
+    return Position(hand | taken, shown | taken, unseen, stock, spare_stock, theirs, terms)
+
+
+def with_take(record: Record, card: int) -> Record:
+    shown, thrown, passed, turns, last_thrown, thrown_before = record
+    return Record(shown | 1 << card, thrown, passed, turns, last_thrown, thrown_before)
+
+
+def with_pass(record: Record, card: int) -> Record:
+    shown, thrown, passed, turns, last_thrown, thrown_before = record
+    return Record(shown, thrown, passed | 1 << card, turns, last_thrown, thrown_before)
+
+
+def with_throw(record: Record, card: int) -> Record:
+    shown, thrown, passed, turns, last_thrown, _ = record
+    gone = 1 << card
+    return Record(shown & ~gone, thrown | gone, passed, turns + 1, gone, last_thrown)
+
+
+def _record_of(seat: int, view: View) -> Record:
+    record, on_offer = NO_RECORD, view.upcard
+    for by, action, card in view.events:
+        if action is Action.THROW and card:
+            on_offer = card
+            record = with_throw(record, card) if by == seat else record
+        elif by == seat and action is Action.TAKE:
+            record = with_take(record, on_offer)
+        elif by == seat and action in (Action.PASS, Action.DRAW):
+            record = with_pass(record, on_offer)
+    return record

@@ -1,0 +1,113 @@
+"""Reading the other hand from what its player has taken, thrown and passed."""
+
+from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
+
+from ginrummy.engine.cards import HAND_SIZE
+from ginrummy.engine.view import View
+from ginrummy.walter.masks import (
+    NEAR,
+    ONE_AWAY,
+    POINTS,
+    SAME_RANK,
+    TWO_AWAY,
+    each,
+    highest_points,
+    ways_to_meld,
+)
+from ginrummy.walter.network import shipped
+from ginrummy.walter.position import Position, position_of
+
+NEVER_SURER_THAN = 0.95
+
+
+class Clues(NamedTuple):
+    """What is known around one unseen card."""
+
+    points: int
+    their_turns: int
+    ways_to_meld: int
+    shown_of_rank: int
+    shown_one_away: int
+    shown_two_away: int
+    thrown_of_rank: bool
+    thrown_one_away: int
+    thrown_two_away: int
+    passed_of_rank: bool
+    passed_one_away: int
+    passed_two_away: int
+    explains_a_take: float
+    could_be_in_a_set: bool
+    just_thrown_near: int
+    points_last_thrown: int
+    points_thrown_before: int
+    cards_shown: int
+
+
+def chances(view: View) -> Sequence[float]:
+    """By card, the chance that the other player holds it."""
+    return read(position_of(view))
+
+
+def read(position: Position) -> list[float]:
+    network = shipped().reading
+    return share_out(position, [network(clues(position, card)) for card in each(position.unseen)])
+
+
+def clues(position: Position, card: int) -> Clues:
+    shown, thrown, passed, turns, last_thrown, thrown_before = position.theirs
+    possible = position.unseen | shown
+    rank, one_away, two_away = SAME_RANK[card], ONE_AWAY[card], TWO_AWAY[card]
+    return Clues(
+        points=POINTS[card],
+        their_turns=min(turns, 12),
+        ways_to_meld=ways_to_meld(card, possible),
+        shown_of_rank=(shown & rank).bit_count(),
+        shown_one_away=(shown & one_away).bit_count(),
+        shown_two_away=(shown & two_away).bit_count(),
+        thrown_of_rank=thrown & rank != 0,
+        thrown_one_away=(thrown & one_away).bit_count(),
+        thrown_two_away=(thrown & two_away).bit_count(),
+        passed_of_rank=passed & rank != 0,
+        passed_one_away=(passed & one_away).bit_count(),
+        passed_two_away=(passed & two_away).bit_count(),
+        explains_a_take=_explains_a_take(card, shown, possible),
+        could_be_in_a_set=(possible & rank).bit_count() >= 2,
+        just_thrown_near=((last_thrown | thrown_before) & NEAR[card]).bit_count(),
+        points_last_thrown=highest_points(last_thrown),
+        points_thrown_before=highest_points(thrown_before),
+        cards_shown=shown.bit_count(),
+    )
+
+
+def _explains_a_take(card: int, shown: int, possible: int) -> float:
+    """Of the melds that a card they took could be in, the share that needs this card."""
+    share = 0.0
+    for taken in each(shown & NEAR[card]):
+        ways = ways_to_meld(taken, possible)
+        if ways:
+            share = max(share, 1 - ways_to_meld(taken, possible ^ 1 << card) / ways)
+    return share
+
+
+def even_odds(position: Position) -> float:
+    """The odds that they hold an unseen card, before any clue."""
+    hidden = HAND_SIZE - position.theirs.shown.bit_count()
+    return hidden / max(position.unseen.bit_count() - hidden, 1)
+
+
+def share_out(position: Position, evidence: Sequence[float]) -> list[float]:
+    """Turn the evidence on each unseen card into chances that add up to a hand."""
+    held = [0.0] * len(POINTS)
+    prior, total = even_odds(position), 0.0
+    for index, card in enumerate(each(position.unseen)):
+        odds = prior * exp(evidence[index])
+        held[card] = odds / (1 + odds)
+        total += held[card]
+    scale = (HAND_SIZE - position.theirs.shown.bit_count()) / total if total else 0.0
+    for card in each(position.unseen):
+        held[card] = min(held[card] * scale, NEVER_SURER_THAN)
+    for card in each(position.theirs.shown):
+        held[card] = 1.0
+    return held
