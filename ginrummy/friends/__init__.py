@@ -1,0 +1,1 @@
+"""Play by link: the protocol between two devices. Time and the transport are passed in."""

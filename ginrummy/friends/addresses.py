@@ -1,0 +1,55 @@
+"""The list of relays, as people type it."""
+
+import re
+
+DEFAULT_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://nos.lol",
+    "wss://nostr.mom",
+    "wss://nostr.oxtr.dev",
+)
+MAX_RELAYS = 8
+MAX_ADDRESS = 100
+
+_LOOPBACK = ("localhost", "127.0.0.1")  # the page's content security policy names the same two
+_SCHEMES = {"wss": "wss", "https": "wss", "ws": "ws", "http": "ws"}
+_BYTE = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+_ADDRESS = re.compile(
+    r"(?:(?P<scheme>wss?|https?)://)?"
+    rf"(?P<host>localhost|{_BYTE}(?:\.{_BYTE}){{3}}|(?:[a-z0-9-]+\.)+[a-z][a-z0-9-]*)"
+    r"(?::(?P<port>\d{1,5}))?"
+    r"(?P<path>/[\w./~-]*)?",
+    re.IGNORECASE | re.ASCII,
+)
+_WRAPPING = "\"'“”‘’<>()[]-*•.\ufeff\u200b"  # noqa: RUF001
+
+
+class BadRelays(ValueError):
+    """A list of relays that can't be used. The message is a sentence fit for the player."""
+
+
+def parse_relays(text: str) -> tuple[str, ...]:
+    """Read addresses set apart by lines, spaces or commas. `wss://` may be left off."""
+    words = (word.strip(_WRAPPING) for word in re.split(r"[\s,;]+", text))
+    relays = tuple(dict.fromkeys(_parse_address(word) for word in words if word))
+    if not relays:
+        raise BadRelays("List at least one relay.")
+    if len(relays) > MAX_RELAYS:
+        raise BadRelays(f"List {MAX_RELAYS} relays at most, not {len(relays)}.")
+    return relays
+
+
+def _parse_address(word: str) -> str:
+    parts = _ADDRESS.fullmatch(word) if len(word) <= MAX_ADDRESS else None
+    if not parts or int(parts["port"] or 0) > 65535:
+        raise BadRelays(f"“{word[:40]}” is not a relay’s address. Write it like wss://example.com.")
+    host = parts["host"].lower()
+    usual = "ws" if host in _LOOPBACK else "wss"
+    scheme = _SCHEMES[(parts["scheme"] or usual).lower()]
+    if scheme not in ("wss", usual):
+        raise BadRelays(f"“{word[:40]}” is not a secure address. Start it with wss://.")
+    port = f":{parts['port']}" if parts["port"] else ""
+    address = f"{scheme}://{host}{port}{(parts['path'] or '').rstrip('/.-')}"
+    if len(address) > MAX_ADDRESS:
+        raise BadRelays(f"A relay’s address takes {MAX_ADDRESS} characters at most.")
+    return address

@@ -1,0 +1,107 @@
+"""Whatever comes from outside is either understood or refused with a reason."""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ginrummy.engine.cards import DECK
+from ginrummy.friends.addresses import BadRelays, parse_relays
+from ginrummy.friends.invite import BadInvite, Invite, wrap
+from ginrummy.friends.names import MAX_NAME, tidy_name
+from ginrummy.friends.saves import side_from_json, side_to_json
+from ginrummy.records import BadRecord
+from tests.friends.pairs import restored, seated, send, sit
+
+FIRST, SECOND = seated()
+TERMS = {"name": "Ann", "rules": {"target": 50}, "timer": 0, "relays": "wss://one.example"}
+
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=4,
+)
+entries = st.builds(
+    lambda verb, words: " ".join([verb, *words]),
+    st.sampled_from(["sit", "start", "next", "resign", "pass", "take", "throw", "knock", "big"]),
+    st.lists(st.sampled_from([*map(str, DECK), "gin", "0" * 64]), max_size=3),
+)
+
+
+@st.composite
+def damaged(draw, data):
+    """JSON with one value replaced, at any depth."""
+    if not isinstance(data, dict | list) or not data or draw(st.integers(0, 9)) == 9:
+        return draw(values)
+    key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
+    copy = deepcopy(data)
+    copy[key] = draw(damaged(data[key]))
+    return copy
+
+
+@given(
+    st.text().map("#join={}".format)
+    | st.binary().map(wrap)
+    | damaged(TERMS).map(lambda terms: wrap(bytes(48) + json.dumps(terms).encode()))
+)
+@settings(max_examples=200)
+def test_invites(link):
+    with suppress(BadInvite):
+        invite = Invite.parse(link)
+        assert Invite.parse(invite.fragment) == invite
+
+
+@given(st.lists(st.sampled_from([*"a1.:/- \n@", "wss://", "ws://", "localhost", "a.example"])))
+def test_relay_lists(pieces):
+    with suppress(BadRelays):
+        relays = parse_relays("".join(pieces))
+        assert parse_relays("\n".join(relays)) == relays
+        assert all(relay.startswith(("wss://", "ws://localhost")) for relay in relays)
+
+
+@given(st.text(st.characters()))
+def test_names(typed):
+    name = tidy_name(typed)
+    assert len(name.encode().decode()) <= MAX_NAME
+    assert len(name.splitlines()) <= 1
+
+
+@given(st.text() | damaged(json.loads(str(FIRST.mine))).map(json.dumps))
+@settings(max_examples=200)
+def test_messages(text):
+    side = restored(SECOND)
+    with suppress(BadRecord):
+        side.receive(FIRST.keys.public, text)
+    assert side.table == SECOND.table
+    assert restored(side) == side
+
+
+@given(damaged(json.loads(str(sit("Ben").mine))).map(json.dumps))
+def test_requests_for_the_seat(text):
+    host = sit("Ann")
+    with suppress(BadRecord):
+        host.receive(sit("Ben").keys.public, text)
+    assert bool(host.mine.friend) == bool(host.theirs)
+    assert restored(host) == host
+
+
+@given(st.lists(entries, min_size=1, max_size=3))
+def test_log_entries(added):
+    side = restored(SECOND)
+    try:
+        send(FIRST, side, log=FIRST.mine.log.plus(*added))
+    except BadRecord:
+        assert side == SECOND
+    else:
+        assert side.mine.heard == SECOND.mine.heard + len(added)
+
+
+@given(damaged(side_to_json(FIRST)))
+@settings(max_examples=200)
+def test_saves(data):
+    with suppress(BadRecord):
+        side = side_from_json(data)
+        assert restored(side) == side
+        send(SECOND, side)
