@@ -36,9 +36,7 @@ def best_move(view: View) -> Move:
 def explain(view: View, move: Move, opponent: str) -> str:
     """Recommend a legal move, with as many of its reasons as fit."""
     if move == BIG_GIN:
-        return (
-            f"Declare Big Gin! All eleven cards meld, for {view.rules.big_gin_bonus} bonus points."
-        )
+        return "Declare Big Gin! All eleven cards meld."
     if move.card:
         return _explain_discard(view, move.action, move.card, opponent)
     if view.phase is Phase.STOCK_ONLY:

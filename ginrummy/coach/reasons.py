@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ginrummy.coach import facts
-from ginrummy.engine.cards import DECK, Card, Cards, without
+from ginrummy.engine.cards import DECK, Card, Cards, by_rank, without
 from ginrummy.engine.layout import arrange
 from ginrummy.engine.melds import is_set, least_deadwood
 from ginrummy.engine.view import View
@@ -25,7 +25,7 @@ def for_taking(view: View) -> Iterator[str]:
         yield f"Your deadwood can drop from {before} to {after}."
     if not meld and (wanted := facts.completers(view, top, arrange(view.hand).loose)):
         yield f"{unseen_cards(wanted)} would meld it."
-    if not meld and after >= before:
+    if view.stock <= SHORT_STOCK:
         yield f"The stock is down to {view.stock} cards."
 
 
@@ -38,27 +38,23 @@ def for_leaving(view: View) -> Iterator[str]:
     elif gain > 0:
         yield f"The {top.name} melds, but saves only {gain} deadwood."
     else:
-        yield f"The {top.name} melds, but wouldn't lower your deadwood."
+        yield f"The {top.name} melds, but wouldn’t lower your deadwood."
 
 
 def for_throwing(view: View, card: Card, opponent: str) -> Iterator[str]:
     loose = arrange(view.hand).loose
-    yield from _for_keeping_a_higher_card(view, card, without(loose, card), opponent)
-    if not facts.melds_with(card, without(DECK, *view.pile)):
-        yield "The cards it needs for a meld are gone."
-    elif not facts.partners(card, view.hand):
-        yield "It goes with none of your cards."
-    yield from _signs_of_safety(view, card, opponent)
-    if card in loose and all(card.points > other.points for other in without(loose, card)):
-        yield "It is your highest loose card."
-    yield f"That leaves {view.deadwood_without(card)} deadwood."
+    first, *others = _for_letting_go(view, card, loose, opponent)
+    keeping = list(_for_keeping_a_higher_card(view, card, without(loose, card), opponent))
+    yield first
+    yield from keeping or others  # after another card is named, "it" would be unclear
 
 
 def for_playing_on(view: View, card: Card, opponent: str) -> Iterator[str]:
     """Why to throw this card, when a knock is possible."""
     if winning := facts.gin_cards(view, without(view.hand, card)):
         yield f"{unseen_cards(winning)} would give you Gin."
-    if (turns := facts.opponent_turns(view)) > EARLY_TURNS:
+    turns = facts.opponent_turns(view)
+    if turns > EARLY_TURNS and all(map(view.deadwood_without, view.hand)):
         yield f"After {turns} turns, {opponent} may undercut you."
     yield from for_throwing(view, card, opponent)
 
@@ -66,9 +62,10 @@ def for_playing_on(view: View, card: Card, opponent: str) -> Iterator[str]:
 def for_knocking(view: View, card: Card, opponent: str) -> Iterator[str]:
     yield f"That leaves {view.deadwood_without(card)} deadwood."
     turns = facts.opponent_turns(view)
-    if turns <= EARLY_TURNS:
-        had = {0: "no turn yet", 1: "only one turn"}.get(turns, f"only {turns} turns")
-        yield f"{opponent} has had {had}."
+    if not turns:
+        yield f"{opponent} hasn’t drawn a card yet."
+    elif turns <= EARLY_TURNS:
+        yield f"{opponent} has had only {turns} {'turn' if turns == 1 else 'turns'}."
     if view.stock <= SHORT_STOCK:
         yield f"The stock is down to {view.stock} cards."
     if not facts.gin_cards(view, without(view.hand, card)):
@@ -81,12 +78,23 @@ def unseen_cards(cards: Cards) -> str:
     return f"{count} unseen {'card' if len(cards) == 1 else 'cards'}"
 
 
+def _for_letting_go(view: View, card: Card, loose: Cards, opponent: str) -> Iterator[str]:
+    if not facts.melds_with(card, without(DECK, *view.pile)):
+        yield "The cards it needs for a meld are gone."
+    elif card in loose and not facts.partners(card, loose):
+        yield "It goes with none of your loose cards."
+    yield from _signs_of_safety(view, card, opponent)
+    if card in loose and all(card.points >= other.points for other in loose):
+        yield "None of your loose cards counts more."
+    yield f"That leaves {view.deadwood_without(card)} deadwood."
+
+
 def _for_keeping_a_higher_card(
     view: View, card: Card, loose: Cards, opponent: str
 ) -> Iterator[str]:
     """Answer the player who would have thrown their highest loose card."""
     throwable = (other for other in loose if other != view.just_taken)
-    higher = max(throwable, key=lambda other: other.points, default=card)
+    higher = max(throwable, key=by_rank, default=card)
     if higher.points <= card.points:
         return
     if taken := facts.neighbours(higher, view.known):

@@ -3,8 +3,13 @@
 from functools import cache
 from random import Random
 
-from ginrummy import Game
-from tests.positions import play_at_random
+from ginrummy import PRESETS, Action, Game, Move
+from ginrummy.engine.deal import Deal
+from ginrummy.engine.round import Round
+from ginrummy.walter import classic
+from tests.positions import deal_of, play_at_random, round_after
+
+BIG_GIN_DEAL = deal_of("AH 2H 3H 9H 9S 9D KS KH KC KD", "2C 4C 6C 8D TD QD 3S 5S 7S JC", "4H")
 
 
 @cache
@@ -14,3 +19,31 @@ def finished_game(seed):
     while not game.is_over:
         game = play_at_random(game.next_hand(rng), rng)
     return game
+
+
+@cache
+def finished_hand(seed, rules="standard"):
+    """Sensible play that lets half its knocks go by, so that hands run long."""
+    rng = Random(seed)
+    hand = Round.start(Deal.shuffled(seed % 2, rng), PRESETS[rules])
+    while not hand.is_over:
+        if rng.random() < 0.5:
+            hand = hand.play(classic.choose(hand.view(hand.mover), rng))
+        else:
+            hand = hand.play(_without_knocking(hand.view(hand.mover), rng))
+    return hand
+
+
+@cache
+def positions_in_play():
+    hands = [finished_hand(seed, rules) for seed, rules in enumerate([*PRESETS] * 3)]
+    hands += [
+        round_after(BIG_GIN_DEAL, moves)
+        for moves in ("take, big gin", "pass, pass, draw, knock AC")
+    ]
+    return [position for hand in hands for position in hand.positions()[:-1]]
+
+
+def _without_knocking(view, rng):
+    move = classic.choose(view, rng)
+    return Move(Action.THROW, move.card) if move.card else move

@@ -1,0 +1,54 @@
+"""A finished hand, decision by decision."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from ginrummy.coach.grades import Decision, judge
+from ginrummy.engine.round import Round
+from ginrummy.engine.view import Phase
+
+TURNING_POINTS = 3
+LEAST_SWING = 5.0
+
+
+def decisions(hand: Round, seat: int) -> Iterator[Decision]:
+    """Judge a seat's moves from its view alone, one at a time, so that a caller can pause."""
+    position = Round.start(hand.deal, hand.rules)
+    for move in hand.moves:
+        if position.mover == seat and position.phase is not Phase.STOCK_ONLY:
+            yield judge(position.view(seat), move)
+        position = position.play(move)
+
+
+class Swing(NamedTuple):
+    """A change in the expected points since the decision before."""
+
+    decision: Decision
+    points: float
+
+
+@dataclass(frozen=True)
+class Review:
+    decisions: tuple[Decision, ...]
+
+    @property
+    def given_up(self) -> float:
+        return sum(decision.given_up for decision in self.decisions)
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        return tuple(decision for decision in self.decisions if decision.grade.is_mistake)
+
+    @property
+    def turning_points(self) -> tuple[Swing, ...]:
+        """The few largest swings, whether by luck or by play, in the order that they came."""
+        swings = [
+            Swing(after, after.expected - before.expected)
+            for before, after in pairwise(self.decisions)
+        ]
+        largest = sorted(swings, key=lambda swing: -abs(swing.points))[:TURNING_POINTS]
+        return tuple(
+            swing for swing in swings if swing in largest and abs(swing.points) >= LEAST_SWING
+        )
