@@ -1,6 +1,7 @@
 // The page's only script tag: starts Python, and shows how that is going.
 import { StartFailure } from "./downloads.js";
 import { offerInstall } from "./install.js";
+import { keepAddressOnJumps } from "./jumps.js";
 import { keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
 
@@ -36,6 +37,7 @@ function showFailure(error) {
 element("no-script").remove();
 element("retry").addEventListener("click", () => location.reload());
 offerInstall();
+keepAddressOnJumps();
 // After, so that the two don't share a slow line, and whatever the outcome, so that a version that
 // can't start is still replaced.
 boot().catch(showFailure).then(keepOffline);

@@ -1,0 +1,131 @@
+"""Does at the table what a player does, going by what the page shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+from ginrummy import least_deadwood, parse_cards
+from ginrummy.engine.cards import without
+from ginrummy.engine.notation import write
+from tests.positions import deal_of
+
+# One card from Gin: the upcard completes the clubs. Walter holds 25 deadwood.
+MINE = "AS 2S 3S 7H 7D 7C TC JC QC 9H"
+WALTERS = "4D 5H 6H 8D 9D TD 2C 2D 2H KH"
+SCATTERED = "AC 3D 5S 7C 9S JD KC QS 4H 8H"
+
+SIZES = {
+    "phone": (360, 640),
+    "phone on its side": (844, 390),
+    "tablet": (768, 1024),
+    "laptop": (1280, 720),
+    "desktop": (1920, 1080),
+}
+
+
+def viewport(name):
+    return dict(zip(("width", "height"), SIZES[name], strict=True))
+
+
+def deal_link(mine=MINE, walters=WALTERS, rest="KC 5C", more=""):
+    return f"#deal={write(deal_of(mine, walters, rest).cards, '')}{more}"
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status")
+        self.hand = page.get_by_role("group", name="Your hand")
+        self.stock = self.button("Stock")
+        self.pile = self.button("Discard pile")
+        self.knock = self.button(r"(Knock|Gin!|Big Gin!)")
+
+    def button(self, start):
+        return self.page.get_by_role("button", name=re.compile(f"^{start}"))
+
+    def card(self, code):
+        return self.hand.locator(f"[data-card='{code}']")
+
+    def cards(self):
+        """From left to right."""
+        cards = self.hand.locator("[data-card]")
+        return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def told(self, words):
+        expect(self.status).to_contain_text(words)
+
+    def tap(self, code):
+        """On the strip of the card that its neighbour leaves showing."""
+        self.card(code).click(position={"x": 20, "y": 30})
+
+    def throw(self, code):
+        self.tap(code)
+        self.pile.click()
+
+    def drag(self, source, target):
+        source.hover(position={"x": 20, "y": 30})
+        self.page.mouse.down()
+        box = target.bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+        self.page.mouse.up()
+
+    def choose(self, start):
+        """A button in the bar or, where the bar has no room for it, in the menu."""
+        if not self.page.locator("#bar").get_by_role("button", name=start).is_visible():
+            self.button("Menu").click()
+        self.page.locator("#bar, #menu").get_by_role("button", name=start).click()
+
+    def set(self, **controls):
+        """Settings by their labels, with underscores for spaces."""
+        self.choose("Settings")
+        for label, value in controls.items():
+            dialog = self.page.get_by_role("dialog", name="Settings")
+            control = dialog.get_by_label(re.compile(label.replace("_", "."), re.IGNORECASE))
+            if isinstance(value, bool):
+                control.set_checked(value)
+            else:
+                control.select_option(value)
+        self.close()
+
+    def close(self):
+        self.button("Close").click()
+
+    def worst_card(self):
+        hand = parse_cards(" ".join(self.cards()))
+        usable = self.hand.locator("[aria-disabled='false']")
+        codes = usable.evaluate_all("cards => cards.map(card => card.dataset.card)")
+        return min(codes, key=lambda code: least_deadwood(without(hand, *parse_cards(code))))
+
+    def wants_discard(self):
+        hand = parse_cards(" ".join(self.cards()))
+        (top,) = parse_cards(self.pile.locator("[data-card]").get_attribute("data-card"))
+        return least_deadwood((*hand, top)) < least_deadwood(hand)
+
+    def wait_for_turn(self):
+        """False if the hand is over instead."""
+        over = self.page.locator("#check-deal:visible")
+        self.page.locator(".pile[aria-disabled='false']:visible").or_(over).first.wait_for()
+        return not over.count()
+
+    def take_turn(self, by_dragging=False):
+        offered = self.button("Pass").is_visible()
+        taking = self.pile.get_attribute("aria-disabled") == "false" and self.wants_discard()
+        if offered and not taking:
+            self.button("Pass").click()
+            return
+        source = self.pile if taking else self.stock
+        if by_dragging:
+            self.drag(source, self.hand)
+        else:
+            source.click()
+        expect(self.hand.locator("[data-card]")).to_have_count(11)
+        code, target = self.worst_card(), self.knock if self.knock.is_visible() else self.pile
+        if by_dragging:
+            self.drag(self.card(code), target)
+        else:
+            self.tap(code)
+            target.click()
+
+    def play_hand(self, by_dragging=False):
+        while self.wait_for_turn():
+            self.take_turn(by_dragging)

@@ -1,0 +1,83 @@
+"""Export and import: every slot in one file."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ginrummy import records
+from ginrummy.app.practice import PracticeSession
+from ginrummy.app.saves import Saves, kind_of
+from ginrummy.app.sessions import Session
+from ginrummy.app.slots import READERS, TITLES
+from ginrummy.app.voice import counted
+from ginrummy.coach.history import History
+from ginrummy.records import BadRecord
+
+MAX_BYTES = records.MAX_CHARACTERS
+MAX_SLOTS = 200
+_MARK = "gin rummy backup"
+
+
+def export(saves: Saves) -> str:
+    values = {slot: saves.read(slot) for slot in saves.slots()}
+    slots = {slot: value.to_json() for slot, value in values.items() if value is not None}
+    return records.dumps({"format": _MARK, "slots": slots})
+
+
+def refuse_if_too_big(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadRecord(f"It is larger than {MAX_BYTES // 1_000_000} MB, which no export is.")
+
+
+@dataclass(frozen=True)
+class Backup:
+    """An exported file, read and checked in full before anything is changed."""
+
+    values: dict[str, Any]
+
+    @classmethod
+    def read(cls, file: bytes, saves: Saves) -> "Backup":
+        refuse_if_too_big(len(file))
+        try:
+            text = file.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise BadRecord("It is not UTF-8 text.") from error
+        if records.parse_json(text).get("format") != _MARK:
+            raise BadRecord("It is not a file that Gin Rummy exported.")
+        slots = records.field(records.loads(text), "slots", dict)
+        if not 0 < len(slots) <= MAX_SLOTS:
+            raise BadRecord(f"It holds {len(slots)} saves, and an export has 1 to {MAX_SLOTS}.")
+        return cls({slot: _read_slot(slots, slot, saves) for slot in slots})
+
+    def contents(self, saves: Saves) -> list[str]:
+        """What the file holds, and what importing would do with each part."""
+        here = saves.slots()
+        return [
+            _describe(slot, value, slot in here)
+            for slot, value in self.values.items()
+            if slot != "place"
+        ]
+
+    def write_to(self, saves: Saves) -> None:
+        for slot, value in self.values.items():
+            if isinstance(value, History):
+                value = (saves.read(slot) or History()).merged(value)
+            saves.write(slot, value.to_json())
+
+
+def _read_slot(slots: records.Json, slot: str, saves: Saves) -> Any:
+    if kind_of(slot) not in READERS:
+        raise BadRecord(f"It holds something called {slot[:30]!r}, which the game doesn't know.")
+    value = saves.parse(slot, records.field(slots, slot, dict))
+    if slot != getattr(value, "slot" if isinstance(value, Session) else "", kind_of(slot)):
+        raise BadRecord(f"Its {TITLES[kind_of(slot)]} is under the wrong name.")
+    return value
+
+
+def _describe(slot: str, value: Any, replaces: bool) -> str:
+    if isinstance(value, History):
+        return f"A history of {counted(value.games_played, 'game')}, to be merged with yours."
+    words = f"The {TITLES[kind_of(slot)]}"
+    if isinstance(value, Session) and not isinstance(value, PracticeSession):
+        scores = zip(value.voice.names, value.game.scores, strict=True)
+        words += f" ({', '.join(f'{name} {score}' for name, score in scores)})"
+    return f"{words}, in place of what is here." if replaces else f"{words}."

@@ -1,0 +1,102 @@
+"""A game in progress with all that resuming it needs, and who sits in each seat."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from ginrummy import records
+from ginrummy.app.settings import Settings
+from ginrummy.app.voice import Voice
+from ginrummy.engine.cards import Cards
+from ginrummy.engine.deal import SEATS
+from ginrummy.engine.events import Move
+from ginrummy.engine.game import Game
+from ginrummy.engine.notation import parse_cards, write
+from ginrummy.engine.view import View
+from ginrummy.records import BadRecord, Json
+
+_LONGEST_CLOCK = 10**12  # milliseconds
+
+
+@dataclass(kw_only=True)
+class Session(ABC):
+    game: Game
+    seconds: float = 0.0  # played in this game
+    turn_seconds: float = 0.0  # gone from the turn timer
+    orders: list[Cards] = field(default_factory=lambda: [(), ()])  # each seat's own arranging
+
+    @property
+    @abstractmethod
+    def slot(self) -> str:
+        """Where it is saved: a kind from `slots.READERS`, then perhaps a colon and an id."""
+
+    @property
+    @abstractmethod
+    def voice(self) -> Voice:
+        """The names by seat, and which seat is "you"."""
+
+    @property
+    @abstractmethod
+    def subtitle(self) -> str:
+        """The line under the opponent's name."""
+
+    @abstractmethod
+    def timer(self, settings: Settings) -> int:
+        """Seconds for a turn, or 0 for no timer."""
+
+    @abstractmethod
+    def restarted(self, settings: Settings) -> "Session":
+        """A new game between the same players."""
+
+    @property
+    def seat(self) -> int:
+        """The seat whose cards are on the screen."""
+        return 0
+
+    @property
+    def view(self) -> View:
+        return self.game.view(self.seat)
+
+    @property
+    def covered(self) -> bool:
+        """Whether the hand is hidden until its player is ready."""
+        return False
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over
+
+    @property
+    def bot_to_move(self) -> bool:
+        return False
+
+    def play(self, move: Move) -> None:
+        """Make the mover's move. Raises IllegalMove."""
+        mover = self.game.round.mover
+        self.game = self.game.play(move)
+        if self.game.round.mover != mover:
+            self.turn_seconds = 0.0
+
+    def next_hand(self) -> None:
+        self.game = self.game.next_hand()
+        self.turn_seconds, self.orders = 0.0, [(), ()]
+
+    def to_json(self) -> Json:
+        return {
+            "game": records.game_to_json(self.game),
+            "clock_ms": round(self.seconds * 1000),
+            "turn_ms": round(self.turn_seconds * 1000),
+            "orders": [write(order) for order in self.orders],
+        }
+
+    @staticmethod
+    def shared_fields(data: Json) -> Json:
+        """The constructor arguments that `Session.to_json` stores."""
+        orders = [parse_cards(order) for order in records.items(data, "orders", str)]
+        if len(orders) != len(SEATS):
+            raise BadRecord("It doesn't have two players.")
+        return {
+            "game": records.game_from_json(records.field(data, "game", dict)),
+            "seconds": records.number(data, "clock_ms", _LONGEST_CLOCK) / 1000,
+            "turn_seconds": records.number(data, "turn_ms", _LONGEST_CLOCK) / 1000,
+            "orders": orders,
+        }

@@ -1,0 +1,40 @@
+"""The score sheet: each hand and, once the game is over, each bonus."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ginrummy.app.voice import counted
+from ginrummy.engine.deal import SEATS
+from ginrummy.engine.game import Game
+
+
+class Line(NamedTuple):
+    label: str
+    figures: tuple[str, ...]  # by seat
+    is_sum: bool = False
+
+
+def score_sheet(game: Game) -> list[Line]:
+    lines = [
+        _line(f"Hand {number}: {result.outcome.title()}", map(result.points_for, SEATS))
+        for number, result in enumerate(game.results, start=1)
+    ]
+    lines.append(_sum(f"Points from {counted(len(lines), 'hand')}", game.scores))
+    if not game.is_over:
+        return lines
+    tallies = [game.tally(seat) for seat in SEATS]
+    bonuses = {
+        f"{game.rules.hand_bonus} for each hand won": [tally.hand_bonus for tally in tallies],
+        "Game bonus": [tally.game_bonus for tally in tallies],
+        "Shutout: the total doubles": [tally.shutout_bonus for tally in tallies],
+    }
+    lines += [_line(label, points) for label, points in bonuses.items() if any(points)]
+    return [*lines, _sum("Total", (tally.total for tally in tallies))]
+
+
+def _line(label: str, points: Iterable[int]) -> Line:
+    return Line(label, tuple(str(figure) if figure > 0 else "" for figure in points))
+
+
+def _sum(label: str, points: Iterable[int]) -> Line:
+    return Line(label, tuple(map(str, points)), is_sum=True)

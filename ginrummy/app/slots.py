@@ -1,0 +1,46 @@
+"""The kinds of slot there are, how each is read, and what a player would call it."""
+
+from dataclasses import asdict, dataclass
+
+from ginrummy import records
+from ginrummy.app.device import DeviceSession
+from ginrummy.app.practice import PracticeSession
+from ginrummy.app.saves import Readers
+from ginrummy.app.settings import Settings
+from ginrummy.app.solo import WalterSession
+from ginrummy.coach.history import History
+from ginrummy.records import Json
+
+
+@dataclass(frozen=True)
+class Place:
+    """Which game the player was at, and whether a practice hand is open over it."""
+
+    slot: str = "walter"
+    practising: bool = False
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Place":
+        return cls(records.field(data, "slot", str), records.field(data, "practising", bool))
+
+
+READERS: Readers = {
+    "settings": Settings.from_json,
+    "place": Place.from_json,
+    "history": History.from_json,
+    "walter": WalterSession.from_json,
+    "practice": PracticeSession.from_json,
+    "device": DeviceSession.from_json,
+}
+
+TITLES = {
+    "settings": "settings",
+    "place": "place at the table",
+    "history": "history",
+    "walter": "game against Walter",
+    "practice": "practice hand",
+    "device": "game on this device",
+}

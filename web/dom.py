@@ -1,0 +1,64 @@
+"""Short names for the few things that every part of the page does."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
+
+Element = Any
+Event = Any
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def make(tag: str, class_name: str = "", text: str = "") -> Element:
+    """Text goes in as text, here and everywhere: nothing in the page writes markup."""
+    element = document.createElement(tag)
+    if class_name:
+        element.className = class_name
+    element.textContent = text
+    return element
+
+
+def on(target: Element, event: str, handler: Callable[[Event], object]) -> None:
+    """Listen for the life of the page."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def fill_list(element: Element, lines: Iterable[str]) -> None:
+    element.replaceChildren(*(make("li", text=line) for line in lines))
+
+
+def media(query: str) -> Any:
+    return window.matchMedia(query)
+
+
+def now() -> float:
+    return float(window.Date.now()) / 1000
+
+
+def address(fragment: str = "") -> str:
+    """This page's own address, with the fragment given."""
+    page = window.location.href.partition("#")[0]
+    return f"{page}#{fragment}" if fragment else str(page)
+
+
+def download(name: str, text: str) -> None:
+    link = make("a")
+    file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+    link.href, link.download = window.URL.createObjectURL(file), name
+    link.click()
+
+
+async def copy(field: Element, report: Element) -> None:
+    """Copy a text field. Where the browser refuses, the text is left selected."""
+    field.select()
+    try:
+        await window.navigator.clipboard.writeText(field.value)
+    except Exception:
+        report.textContent = "It is selected. Copy it from the box."
+    else:
+        report.textContent = "Copied."

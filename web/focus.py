@@ -1,0 +1,50 @@
+"""Keyboard focus: never lost when the table changes, and one tab stop for the whole hand."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pyscript import document
+from pyscript.ffi import to_js
+
+from web.dom import Element, by_id
+
+# Where focus goes when what had it has gone, best first.
+_HOMES = ("#ready", "#onward .primary:not([hidden])", "#my-hand [tabindex='0']", "#menu-button")
+
+
+def hand_cards() -> list[Element]:
+    return list(by_id("my-hand").querySelectorAll("button"))
+
+
+@contextmanager
+def kept() -> Iterator[None]:
+    had_focus = document.activeElement
+    yield
+    _keep_one_tab_stop()
+    if had_focus != document.body and not (
+        had_focus == document.activeElement and _shown(had_focus)
+    ):
+        restore(had_focus)
+
+
+def restore(preferred: Element) -> None:
+    choices = (preferred, *map(document.querySelector, _HOMES))
+    move_to(next(filter(_shown, choices)))
+
+
+def move_to(element: Element) -> None:
+    element.focus(to_js({"preventScroll": True}))
+    _keep_one_tab_stop()
+
+
+def _shown(element: Element) -> bool:
+    return bool(element and element.getClientRects().length)
+
+
+def _keep_one_tab_stop() -> None:
+    hand = by_id("my-hand")
+    stop = hand.querySelector("button:focus") or hand.querySelector("[tabindex='0']")
+    for card in hand.querySelectorAll("button:not([tabindex='-1'])"):
+        card.tabIndex = -1
+    if stop := stop or hand.querySelector(".group:last-child > button:last-of-type"):
+        stop.tabIndex = 0

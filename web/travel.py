@@ -1,0 +1,63 @@
+"""Cards travel from where they were to where they now are. The page is already up to date, so
+input never waits for them."""
+
+from typing import NamedTuple
+
+from pyscript.ffi import to_js
+
+from web.dom import Element, media
+
+_TRAVEL_MS = 320
+_REDUCED_MOTION = media("(prefers-reduced-motion: reduce)")
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, element: Element) -> "Box":
+        rect = element.getBoundingClientRect()
+        return cls(rect.left, rect.top, rect.width, rect.height)
+
+    def distance_to(self, x: float, y: float) -> float:
+        across = max(self.left - x, x - self.left - self.width, 0)
+        down = max(self.top - y, y - self.top - self.height, 0)
+        return max(across, down)
+
+
+class Trip(NamedTuple):
+    element: Element
+    start: Box
+    delay_ms: int = 0
+    turns_over: bool = False
+
+
+def travel(trips: list[Trip]) -> None:
+    if _REDUCED_MOTION.matches:
+        return
+    for trip in trips:
+        for animation in trip.element.getAnimations():
+            animation.cancel()
+    # Measure all before moving any, or each card would cost a fresh layout.
+    ends = [Box.of(trip.element) for trip in trips]
+    for (element, start, delay_ms, turns_over), end in zip(trips, ends, strict=True):
+        if start == end or not (start.width and end.width):
+            continue
+        size = start.width / end.width
+        shift = f"translate({start.left - end.left}px, {start.top - end.top}px)"
+        frames = {"transform": [f"{shift} scale({0 if turns_over else size}, {size})", "none"]}
+        timing = {
+            "duration": _TRAVEL_MS,
+            "delay": delay_ms,
+            "easing": "cubic-bezier(.2, .7, .3, 1)",
+            "fill": "backwards",
+        }
+        element.animate(to_js(frames), to_js(timing))
+
+
+def nudge(element: Element) -> None:
+    """Draw the eye, for an answer whose words may be the same as the last."""
+    element.animate(to_js({"opacity": [0.6, 1]}), 250)
