@@ -47,7 +47,7 @@ class HandView:
 
         parts = [make("p", "heading", hand.heading)] if hand.heading else []
         if hand.groups:
-            rows = two_rows(hand.groups, hand.gapless) if in_two_rows else (hand.groups,)
+            rows = two_rows(hand.groups, hand.gapless, playable) if in_two_rows else (hand.groups,)
             parts += [self._row(row, hand.gapless) for row in rows if row]
         if hand.face_down:
             parts.append(_fan(hand.face_down))
@@ -82,10 +82,10 @@ class HandView:
     def _group(self, group: Group, gapless: bool) -> Element:
         element = make("div", f"group {group.kind.lower()}")
         element.setAttribute("role", "group")
-        element.setAttribute("aria-label", group.kind)
+        element.setAttribute("aria-label", group.caption)
         element.style.setProperty("--size", len(group.cards))
         unmarked = gapless and group.kind == "Deadwood"
-        caption = make("span", "caption", "" if unmarked else group.kind)
+        caption = make("span", "caption", "" if unmarked else group.caption)
         caption.setAttribute("aria-hidden", "true")
         element.append(*(self.faces[card] for card in group.cards), caption)
         return element

@@ -8,14 +8,22 @@ from ginrummy.engine.cards import Cards, by_rank, without
 from ginrummy.engine.layout import Layout, Melds, arrange
 from ginrummy.engine.melds import is_set
 
-# In pixels, on the narrowest phone: a card, the strip of one that is overlapped, a gap, a row.
-_CARD, _STRIP, _GAP, _ROW = 66, 44, 8, 340
+# In pixels, on the narrowest phone: a row, a gap, then a card and the strip of it that shows.
+_ROW, _GAP = 340, 8
+_IN_PLAY, _AT_SHOWDOWN = (66, 44), (50, 28)
 
 
 @dataclass(frozen=True)
 class Group:
     kind: str  # "Run", "Set" or "Deadwood"
     cards: Cards
+    laid_off: Cards = ()
+
+    @property
+    def caption(self) -> str:
+        laid_off = sum(card in self.laid_off for card in self.cards)
+        has_room = len(self.cards) > 3
+        return f"{self.kind}, {laid_off} laid off" if laid_off and has_room else self.kind
 
 
 Groups = tuple[Group, ...]
@@ -31,7 +39,9 @@ def layout_groups(layout: Layout, sort: str = "rank", lay_offs: Melds = ()) -> G
     """A layout's groups, with the other player's `lay_offs` added to its melds."""
     extras = lay_offs or ((),) * len(layout.melds)
     groups = [
-        Group("Set", meld + extra) if is_set(meld) else Group("Run", tuple(sorted(meld + extra)))
+        Group("Set", meld + extra, extra)
+        if is_set(meld)
+        else Group("Run", tuple(sorted(meld + extra)), extra)
         for meld, extra in zip(layout.melds, extras, strict=True)
     ]
     if layout.loose:
@@ -59,12 +69,13 @@ def cards_of(groups: Groups) -> Cards:
     return tuple(chain.from_iterable(group.cards for group in groups))
 
 
-def two_rows(groups: Groups, gapless: bool = False) -> tuple[Groups, Groups]:
+def two_rows(groups: Groups, gapless: bool = False, in_play: bool = True) -> tuple[Groups, Groups]:
     """Break between groups where a phone has room for that, and otherwise as evenly as can be."""
+    card, strip = _IN_PLAY if in_play else _AT_SHOWDOWN
 
     def width(row: Groups) -> int:
         whole = 1 if gapless else len(row)
-        return _STRIP * (len(cards_of(row)) - whole) + (_CARD + _GAP) * whole - _GAP
+        return strip * (len(cards_of(row)) - whole) + (card + _GAP) * whole - _GAP
 
     between_groups = set(accumulate(len(group.cards) for group in groups))
 
