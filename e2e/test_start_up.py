@@ -44,7 +44,7 @@ def test_the_help_and_true_progress_show_while_python_downloads(page, host):
         (".mjs", as_plain_text, "must be served as text/javascript, not text/plain"),
         (".wasm", cut_off, "didn’t download"),
         ("stdlib-", truncated, "didn’t download"),
-        ("pyscript-", missing, "status 404"),
+        ("pyscript.js", missing, "status 404"),
     ],
 )
 def test_a_bad_file_is_explained(page, host, problems, file, fault, explanation):

@@ -1,5 +1,5 @@
 // The page: its HTML, styles, scripts and pictures.
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { drawCourts } from "./courts.mjs";
@@ -15,7 +15,7 @@ export async function buildPage(site, python) {
   cpSync(join(WEB, "art"), join(site, "art"), { recursive: true });
   cpSync(await drawIcons(), join(site, "icons"), { recursive: true });
   cpSync(join(WEB, "manifest.webmanifest"), join(site, "manifest.webmanifest"));
-  for (const script of LAZY_SCRIPTS.filter((path) => existsSync(join(WEB, path)))) {
+  for (const script of LAZY_SCRIPTS) {
     await bundle(site, script, { entryNames: "[name]" });
   }
 

@@ -19,7 +19,8 @@ const IN_MEMORY = `export default class extends Map {
 
 export function bundlePyScript(site) {
   return bundle(site, "@pyscript/core", {
-    entryNames: "assets/pyscript-[hash]",
+    // Beside the page, because `js_import` resolves "./relay.js" against this file.
+    entryNames: "pyscript",
     plugins: [swap(UNUSED, EMPTY), swap(PYTHON_SOURCES, EMPTY), swap(INDEXED_DB, IN_MEMORY)],
   });
 }
