@@ -32,6 +32,12 @@ def fill_list(element: Element, lines: Iterable[str]) -> None:
     element.replaceChildren(*(make("li", text=line) for line in lines))
 
 
+def fill_options(select: Element, labels: Iterable[tuple[object, str]], chosen: object) -> None:
+    """Give a drop-down list its options, as pairs of a value and a label."""
+    select.replaceChildren(*(window.Option.new(label, value) for value, label in labels))
+    select.value = chosen
+
+
 def media(query: str) -> Any:
     return window.matchMedia(query)
 

@@ -12,6 +12,7 @@ from web import (
     options,
     sheets,
     sound,
+    statistics,
     tabs,
 )
 from web.dom import by_id, now, on
@@ -28,6 +29,7 @@ _PARTS = (
     options.bind,
     sheets.bind,
     checking.bind,
+    statistics.bind,  # and the review
     friend.bind,
     location.bind,
     bookmark.bind,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ginrummy.coach.totals import MAX_TOTAL, Totals
 from ginrummy.engine.game import Game
 from ginrummy.records import BadRecord, Json, field, game_from_json, items, number
+from ginrummy.walter.levels import LEVELS
 
 MAX_NAME = 64
 LAST_TIME = 2**35  # the year 3058, so that any stored time can be shown as a date
@@ -20,7 +21,10 @@ class Category(NamedTuple):
 
     @classmethod
     def from_json(cls, data: object) -> "Category":
-        return cls(read_name(data, "level"), field(data, "assisted", bool))
+        level = field(data, "level", str)
+        if level not in LEVELS:
+            raise BadRecord("It names a level that Walter doesn't have.")
+        return cls(level, field(data, "assisted", bool))
 
 
 @dataclass(frozen=True)

@@ -113,6 +113,7 @@ def stored():
         ('"finished": 1', '"finished": 100000000000000', "out of range"),
         ('"assisted": false', '"assisted": 0', "wrong kind"),
         ('"games": 0', '"games": 1', "no single winner"),
+        ('"master"', '"wizard"', "level"),
         ('"seconds": 60', '"seconds": -1', "out of range"),
     ],
 )

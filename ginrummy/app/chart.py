@@ -1,0 +1,44 @@
+"""A line chart as plain figures. Places run from 0 to 1, rightwards and upwards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil, floor
+
+_LEAST_SPACING = 5
+_MOST_BANDS = 4
+
+
+@dataclass(frozen=True)
+class Dot:
+    across: float
+    height: float
+    kind: str = ""  # the name of its style
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Chart:
+    dots: tuple[Dot, ...]
+    levels: dict[int, float]  # the height of each ruled line, by its figure
+    description: str  # in place of the picture
+
+    @classmethod
+    def of(cls, dots: Sequence[Dot], description: str) -> "Chart":
+        """Scale the dots' heights between round figures, with zero always in sight."""
+        heights = [0, *(dot.height for dot in dots)]
+        spacing = _LEAST_SPACING
+        while ceil(max(heights) / spacing) - floor(min(heights) / spacing) > _MOST_BANDS:
+            spacing *= 2
+        low = floor(min(heights) / spacing)
+        high = max(ceil(max(heights) / spacing), low + 1)
+
+        def place(height: float) -> float:
+            return (height / spacing - low) / (high - low)
+
+        levels = {line * spacing: place(line * spacing) for line in range(low, high + 1)}
+        placed = tuple(replace(dot, height=place(dot.height)) for dot in dots)
+        return cls(placed, levels, description)
+
+
+def signed(points: float) -> str:
+    return f"{round(points):+}".replace("-", "−") if round(points) else "0"

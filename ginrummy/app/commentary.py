@@ -1,0 +1,53 @@
+"""What the review says of a hand, a move and a turning point."""
+
+from collections import Counter
+
+from ginrummy.app import words
+from ginrummy.app.chart import signed
+from ginrummy.app.voice import Voice, counted, listed
+from ginrummy.coach.drawbacks import drawback
+from ginrummy.coach.grades import Decision, Grade
+from ginrummy.coach.hints import explain
+from ginrummy.coach.review import Review, Swing
+from ginrummy.engine.events import Action, Event
+
+
+def on_hand(review: Review | None) -> tuple[str, str]:
+    """A headline, and the detail under it."""
+    if not review:
+        return "Looking at your moves…", ""
+    if not review.decisions:
+        return "The hand was over before your first move.", ""
+    grades = Counter(decision.grade for decision in review.decisions)
+    mistakes = [counted(grades[kind], kind) for kind in Grade if kind.is_mistake and grades[kind]]
+    headline = f"You made {listed(mistakes)}." if mistakes else "Well played: not one slip."
+    moves = counted(len(review.decisions), "move")
+    detail = f"You found the best play in {grades[Grade.BEST]} of {moves}"
+    if review.given_up >= 0.5:
+        detail += f", and gave up about {counted(round(review.given_up), 'point')} in all"
+    return headline, f"{detail}."
+
+
+def on_decision(decision: Decision, opponent: str) -> str:
+    if decision.grade is Grade.BEST:
+        return explain(decision.view, decision.played, opponent)
+    advice = explain(decision.view, decision.best, opponent)
+    if decision.grade is Grade.FINE:
+        return f"Too close to call. Master’s choice: {advice}"
+    sentences = [f"That gave up about {counted(round(decision.given_up), 'point')}."]
+    played = decision.played.card
+    if played and played.name not in advice:
+        sentences.append(drawback(decision, opponent))
+    return " ".join(filter(None, [*sentences, f"Better: {advice}"]))
+
+
+def on_swing(swing: Swing, voice: Voice) -> str:
+    """Name what moved the line most: the move itself, or what came just before it."""
+    decision, view = swing.decision, swing.decision.view
+    if decision.given_up > -swing.points / 2 > 0:
+        action, card = decision.played.action, decision.played.card
+        move = Event(view.seat, action, view.pile[-1] if action is Action.TAKE else card)
+        cause = words.turns([move], voice)[0]
+    else:
+        cause = words.just_happened(view, voice)
+    return f"{cause.removesuffix('.')} ({signed(swing.points)})"

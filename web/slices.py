@@ -1,0 +1,35 @@
+"""Long work in short slices, between which the page paints and answers."""
+
+import asyncio
+from collections.abc import Coroutine, Iterable
+from time import perf_counter
+from typing import Any, TypeVar
+
+SLICE = 0.008  # seconds: half a frame
+
+T = TypeVar("T")
+
+
+async def in_slices(work: Iterable[T]) -> list[T]:
+    done, pause_at = [], 0.0
+    for part in work:
+        done.append(part)
+        if perf_counter() >= pause_at:
+            await asyncio.sleep(0)
+            pause_at = perf_counter() + SLICE
+    return done
+
+
+class Job:
+    """Runs one coroutine at a time, in the background."""
+
+    def __init__(self) -> None:
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        self.stop()
+        self._task = asyncio.ensure_future(work)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
