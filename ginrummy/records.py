@@ -116,7 +116,7 @@ def rules_from_json(data: object) -> Rules:
     }
     rules = replace(STANDARD, **values)
     if not rules.target or not rules.shutout_factor:
-        raise BadRecord("Its rules can't be played.")
+        raise BadRecord("Its rules can’t be played.")
     return rules
 
 

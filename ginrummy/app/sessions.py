@@ -93,7 +93,7 @@ class Session(ABC):
         """The constructor arguments that `Session.to_json` stores."""
         orders = [parse_cards(order) for order in records.items(data, "orders", str)]
         if len(orders) != len(SEATS):
-            raise BadRecord("It doesn't have two players.")
+            raise BadRecord("It doesn’t have two players.")
         return {
             "game": records.game_from_json(records.field(data, "game", dict)),
             "seconds": records.number(data, "clock_ms", _LONGEST_CLOCK) / 1000,

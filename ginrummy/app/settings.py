@@ -64,7 +64,7 @@ class Settings:
         given = {field.name: data[field.name] for field in fields(cls) if field.name in data}
         for name, value in given.items():
             if type(value) is not type(choices(name)[0]) or value not in choices(name):
-                raise BadRecord(f"Its setting {name!r} has a value that the game doesn't offer.")
+                raise BadRecord(f"Its setting {name!r} has a value that the game doesn’t offer.")
         return cls(**given)
 
 

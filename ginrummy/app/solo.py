@@ -63,7 +63,7 @@ class WalterSession(Session):
     def undo_objection(self) -> str | None:
         if self.game.round.is_over:
             return "The hands are shown, so it is too late to undo."
-        return None if self._turn_starts() else "You haven't made a move in this hand yet."
+        return None if self._turn_starts() else "You haven’t made a move in this hand yet."
 
     def undo(self) -> None:
         """Go back to the start of the player's last turn."""
@@ -85,7 +85,7 @@ class WalterSession(Session):
     def shared_fields(data: Json) -> Json:
         level = records.field(data, "level", str)
         if level not in LEVELS:
-            raise BadRecord("It names a level that Walter doesn't have.")
+            raise BadRecord("It names a level that Walter doesn’t have.")
         return {
             **Session.shared_fields(data),
             "level": level,

@@ -82,11 +82,11 @@ class Game:
     def deal(self, deal: Deal) -> "Game":
         """Start the next hand from a given deck."""
         if not self.round.is_over:
-            raise IllegalMove("This hand isn't over yet.")
+            raise IllegalMove("This hand isn’t over yet.")
         if self.is_over:
             raise IllegalMove("The game is over.")
         if deal.dealer != self.next_dealer:
-            raise IllegalMove("It is the other player's deal.")
+            raise IllegalMove("It is the other player’s deal.")
         return replace(self, rounds=(*self.rounds, Round.start(deal, self.rules)))
 
     def next_hand(self, rng: Random = SECURE) -> "Game":

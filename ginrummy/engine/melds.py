@@ -14,8 +14,9 @@ _ALL_FOUR_ACES = sum(card.bit for card in DECK if card.rank == 0)
 _bit_of = {card: card.bit for card in DECK}.__getitem__  # twice as quick as reading card.bit
 
 
-def _in_runs(suit: int) -> int:
-    starts = suit & suit >> 1 & suit >> 2
+def _in_runs(cards: int) -> int:
+    """Exact for one suit. Across a whole hand it also marks stretches from a king to an ace."""
+    starts = cards & cards >> 1 & cards >> 2
     return starts | starts << 1 | starts << 2
 
 
@@ -62,8 +63,11 @@ def deadwood_of_mask(hand: int, ranks: int = _SUIT) -> int:
     if not ranks:
         return SUIT_DEADWOOD[c] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[s]
     lowest = ranks & -ranks
+    held = hand & _ALL_FOUR_ACES * lowest
+    if not held & _in_runs(hand):  # no run wants these cards, so the set is best
+        return deadwood_of_mask(hand ^ held, ranks ^ lowest)
     least = deadwood_of_mask(hand, ranks ^ lowest)
-    for chosen in _sets_from(hand & _ALL_FOUR_ACES * lowest):
+    for chosen in _sets_from(held):
         least = min(least, deadwood_of_mask(hand ^ chosen, ranks ^ lowest))
     return least
 

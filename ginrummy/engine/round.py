@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import accumulate
 
 from ginrummy.engine.cards import Card, Cards, with_card, without
@@ -34,7 +34,7 @@ class Round:
         dealt = cls(rules, deal, hands, (deal.upcard,), deal.stock, mover=other(deal.dealer))
         return reduce(cls.play, moves, dealt)
 
-    @property
+    @cached_property
     def moves(self) -> tuple[Move, ...]:
         return tuple(event.move for event in self.events)
 

@@ -82,7 +82,7 @@ class View:
         if self.phase is Phase.OVER:
             return "This hand is over."
         if not self.my_turn:
-            return "It isn't your turn yet."
+            return "It isn’t your turn yet."
         if self.phase is Phase.DISCARD:
             return self._objection_after_drawing(move)
         if self.phase is Phase.OFFER:
@@ -102,9 +102,9 @@ class View:
         if not move.card:
             return "You have drawn already. Now throw a card."
         if move.card not in self.hand:
-            return f"You don't hold the {move.card.name}."
+            return f"You don’t hold the {move.card.name}."
         if move.card == self.just_taken:
-            return f"You just took the {move.card.name}, so you can't throw it back."
+            return f"You just took the {move.card.name}, so you can’t throw it back."
         if move.action == Action.KNOCK:
             left = self.deadwood_without(move.card)
             if left > self.knock_limit:

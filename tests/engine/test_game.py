@@ -48,7 +48,7 @@ def test_the_deal_alternates_only_after_a_hand_that_scores():
 
 
 def test_a_hand_in_play_is_not_dealt_over():
-    with pytest.raises(IllegalMove, match="isn't over"):
+    with pytest.raises(IllegalMove, match="isn’t over"):
         Game.new().next_hand()
 
 

@@ -38,10 +38,10 @@ def test_when_the_dealer_takes_the_upcard_the_other_player_moves_next():
     [
         ("", "draw", "First take the king of clubs, or pass"),
         ("pass, pass", "take", "You both passed"),
-        ("take", "throw KC", "can't throw it back"),
-        ("take", "knock KC", "can't throw it back"),
+        ("take", "throw KC", "can’t throw it back"),
+        ("take", "knock KC", "can’t throw it back"),
         ("take", "draw", "drawn already"),
-        ("take", "throw KH", "don't hold the king of hearts"),
+        ("take", "throw KH", "don’t hold the king of hearts"),
         ("take", "knock 7H", "deadwood is 23, and a knock needs 10 or less"),
         ("take", "big gin", "all eleven"),
         ("take, throw 9H", "pass", "only on the first turn"),

@@ -11,6 +11,15 @@ import { PACKAGES } from "./paths.mjs";
 
 const DECK = join(PACKAGES, "@letele/playing-cards/dist/index.esm.js");
 const [WIDTH, HEIGHT] = [164.8, 260.8];
+// The deck's pure screen colours, and the softer inks that match our cards.
+const INKS = {
+  'fill="#44F"': 'fill="#28497c"',
+  'stroke="#44F"': 'stroke="#1c2438"',
+  '="red"': '="#c0202e"',
+  '="#FC4"': '="#e9b949"',
+  'stroke-width="3"': 'stroke-width="5"',
+  'stroke-width="6"': 'stroke-width="9"',
+};
 
 /** A folder of JC.svg to KS.svg. */
 export function drawCourts() {
@@ -22,7 +31,7 @@ export function drawCourts() {
     for (const rank of "JQK") {
       for (const suit of "CDHS") {
         const card = renderToStaticMarkup(createElement(deck[suit + rank.toLowerCase()]));
-        write(folder, `${rank}${suit}.svg`, figureOf(card));
+        write(folder, `${rank}${suit}.svg`, inked(figureOf(card)));
       }
     }
   });
@@ -35,4 +44,8 @@ function figureOf(card) {
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ' +
     `viewBox="${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}">${shapes}${layers.join("")}</svg>`
   );
+}
+
+function inked(figure) {
+  return Object.entries(INKS).reduce((svg, [from, to]) => svg.replaceAll(from, to), figure);
 }

@@ -1,0 +1,87 @@
+"""A controller with a clock and a storage of its own, driven as the page drives it."""
+
+from ginrummy.app.controller import Controller
+from ginrummy.app.grouping import cards_of
+from ginrummy.app.intents import Answer, Change, Press, Tap
+from ginrummy.engine.events import Action
+from ginrummy.engine.notation import parse_card, write
+from ginrummy.walter.levels import LEVELS
+from tests.positions import deal_of
+
+# One card from Gin: the upcard completes the clubs. Walter holds 25 deadwood.
+MINE = "AS 2S 3S 7H 7D 7C TC JC QC 9H"
+WALTERS = "4D 5H 6H 8D 9D TD 2C 2D 2H KH"
+SCATTERED = "AC 3D 5S 7C 9S JD KC QS 4H 8H"
+
+_BUTTONS = {Action.PASS: Press.PASS, Action.DRAW: Press.STOCK, Action.KNOCK: Press.KNOCK}
+
+
+def link(mine=MINE, walters=WALTERS, rest="KC 5C", more=""):
+    return f"deal={write(deal_of(mine, walters, rest).cards, '')}{more}"
+
+
+def intents_for(move):
+    """The taps that make a move."""
+    button = Press.KNOCK if move.action is Action.BIG_GIN else _BUTTONS.get(move.action, Press.PILE)
+    return [Tap(move.card), button] if move.card else [button]
+
+
+class Sitting:
+    def __init__(self, fragment="", storage=None, **settings):
+        self.storage = {} if storage is None else storage
+        self.now, self.fragment = 1000.0, fragment
+        self.reload()
+        for name, value in settings.items():
+            self.do(Change(name, value))
+
+    def reload(self):
+        self.controller = Controller(self.storage, self.now, self.fragment)
+
+    @property
+    def scene(self):
+        return self.controller.scene()
+
+    @property
+    def session(self):
+        return self.controller.session
+
+    @property
+    def status(self):
+        texts = self.scene.texts
+        return f"{texts['headline']} {texts['detail']}".strip()
+
+    @property
+    def hand(self):
+        return write(cards_of(self.scene.mine.groups))
+
+    def do(self, *intents):
+        """Intents, or cards to tap."""
+        for intent in intents:
+            intent = Tap(parse_card(intent)) if isinstance(intent, str) else intent
+            self.controller.handle(intent, self.now)
+        return self
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (due := self.controller.next_wakeup) is not None and due <= end:
+            self.now = max(due, self.now + 0.001)
+            self.controller.tick(self.now)
+        self.now = end
+        self.controller.tick(end)
+        return self
+
+    def play_hand(self):
+        while not self.session.game.round.is_over:
+            if self.session.covered:
+                self.do(Press.READY)
+            elif self.session.view.my_turn:
+                move = LEVELS["master"].choose(self.session.view, None)
+                self.do(*intents_for(move), Answer(yes=True))
+            else:
+                self.wait(1)
+        return self
+
+    def play_game(self):
+        while not self.play_hand().session.is_over:
+            self.do(Press.NEXT_HAND)
+        return self

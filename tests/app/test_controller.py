@@ -1,0 +1,136 @@
+from dataclasses import replace
+
+import pytest
+
+from ginrummy import PRESETS
+from ginrummy.app.deal_links import fragment_for
+from ginrummy.app.grouping import cards_of
+from ginrummy.app.intents import Answer, Change, Go, OpenLink, Press, Resume, ShareDevice
+from ginrummy.app.sheet import score_sheet
+from ginrummy.engine.notation import parse_cards
+from tests.app.sitting import MINE, WALTERS, Sitting, link
+
+
+def test_a_whole_game_ends_in_a_score_sheet_and_goes_into_the_history_once():
+    table = Sitting().play_game()
+    game = table.session.game
+    sheet = score_sheet(game)
+    assert "the game" in table.status
+    assert sheet[-1] == ("Total", (str(game.tally(0).total), str(game.tally(1).total)), True)
+    for seat in (0, 1):
+        parts = [int(line.figures[seat] or 0) for line in sheet if not line.is_sum]
+        assert sum(parts) == game.tally(seat).total
+    table.reload()
+    assert table.controller.saves.read("history").games_played == 1
+    assert table.do(Go.NEW_GAME).scene.question is None
+
+
+def test_new_game_asks_first_and_brings_in_the_new_rules():
+    table = Sitting(preset="oklahoma", spades_double=True, big_gin=False)
+    game = table.session.game
+    assert game.rules == PRESETS["standard"]
+    assert "will be lost" in table.do(Go.NEW_GAME).scene.question.text
+    assert table.do(Answer(yes=False)).session.game == game
+    rules = table.do(Go.NEW_GAME, Answer(yes=True)).session.game.rules
+    assert rules == replace(PRESETS["oklahoma"], spades_double=True, big_gin=False)
+    assert table.scene.texts["goal"] == "Game to 150"
+
+
+def test_a_new_level_applies_at_once_only_before_the_first_move():
+    table = Sitting(level="master").wait(3)
+    assert table.session.level == "master"
+    table.do(Press.PILE, Change("level", "gentle"))
+    assert table.session.level == "master"
+
+
+@pytest.mark.parametrize(
+    ("upcard", "notice"), [("4C", "Knock with 4"), ("AD", "Gin only"), ("KC", "")]
+)
+def test_the_table_shows_a_knock_limit_that_is_not_ten(upcard, notice):
+    assert Sitting(link(rest=upcard, more="&rules=oklahoma")).scene.texts["limit"] == notice
+
+
+def test_a_deal_link_is_practice_that_survives_a_reload_and_leaves_the_game_alone():
+    table = Sitting()
+    game = table.session.game
+    table.fragment = link()
+    table.do(OpenLink(link()), Press.PILE).reload()
+    assert len(table.session.view.hand) == 11
+    assert table.do(Press.KNOCK, Go.BACK).session.game == game
+    assert "history" not in table.storage
+
+
+def test_without_its_link_the_page_opens_the_real_game():
+    assert Sitting("", Sitting(link()).storage).session.slot == "walter"
+
+
+@pytest.mark.parametrize(
+    "typed", [link().lower(), link().upper() + ".", link().replace("T", "10"), link() + "%20&x=1"]
+)
+def test_a_link_works_as_it_gets_passed_on(typed):
+    assert Sitting(typed).session.game == Sitting(link()).session.game
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (link()[:-2], "needs 52 cards, but this has 51"),
+        (link()[:-2] + "AS", "'AS' appears twice"),
+        (link().replace("7H", "1X"), "'1X' is not a card"),
+        (link(more="&level=god"), "no level 'god'"),
+        (link(more="&rules=poker"), "no rules called 'poker'"),
+        (link(more="&dealer=her"), "not 'her'"),
+        ("deal=" + "AS" * 5000, "longer than 2000"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong_and_changes_nothing(bad, cause):
+    storage = Sitting().storage
+    before = dict(storage)
+    assert cause in Sitting(bad, storage).status
+    assert storage == before
+
+
+def test_a_shared_deal_gives_the_same_cards_dealer_level_and_rules():
+    table = Sitting(link(more="&dealer=you&level=sharp&rules=traditional"))
+    hand = table.session.game.round
+    assert (hand.mover, table.session.level, hand.rules) == (1, "sharp", PRESETS["traditional"])
+    assert fragment_for(hand, 0, "sharp") == table.fragment
+
+
+def test_playing_walters_cards_swaps_the_seats():
+    table = Sitting(link()).do(Press.PILE, Press.KNOCK, Go.SWAP_SEATS)
+    hand = table.session.game.round
+    assert hand.hands == (tuple(sorted(parse_cards(WALTERS))), tuple(sorted(parse_cards(MINE))))
+    assert hand.mover == 1
+
+
+def test_on_one_device_a_cover_hides_each_hand_and_holds_the_timer():
+    table = Sitting()
+    walters_game = table.session.game
+    table.do(ShareDevice((" Ann ", ""), 15)).wait(60)
+    assert (table.session.names, table.scene.mine.groups) == (("Ann", "Player 2"), ())
+    assert table.do(Press.PILE).session.game.round.events == ()
+    first = table.do(Press.READY, Press.PILE).session.seat
+    assert (table.scene.timer.left, "hint" in table.scene.buttons) == (15, False)
+    table.reload()
+    assert table.scene.mode == "cover"
+    table.do(Press.READY).wait(15.1)
+    assert (table.scene.mode, table.session.seat) == ("cover", 1 - first)
+    assert table.status.startswith("Time ran out")
+    shown = cards_of(table.do(Press.READY).scene.mine.groups)
+    assert set(shown) == set(table.session.game.round.hands[1 - first])
+    assert table.do(Resume("walter")).session.game == walters_game
+
+
+def test_on_one_device_a_card_from_the_stock_is_never_named_to_the_other_player():
+    table = Sitting().do(ShareDevice(("Ann", "Bob"), 0))
+    table.do(Press.READY, Press.PASS, Press.READY, Press.PASS, Press.READY, Press.STOCK)
+    view = table.session.view
+    table.do(str(next(card for card in view.hand if card != view.just_drawn)), Press.PILE)
+    assert view.just_drawn.name not in table.status + table.do(Press.READY).status
+
+
+def test_a_second_game_on_one_device_asks_first():
+    table = Sitting().do(ShareDevice(("Ann", "Bob"), 0), Resume("walter"))
+    assert "will be lost" in table.do(ShareDevice(("Cy", "cy"), 0)).scene.question.text
+    assert table.do(Answer(yes=True)).session.names == ("Cy 1", "cy 2")

@@ -1,0 +1,111 @@
+"""Random input, legal and not, through the controller, with restores at random points."""
+
+import pytest
+
+from ginrummy import PRESETS, Game
+from ginrummy.app.device import DeviceSession
+from ginrummy.app.grouping import cards_of
+from ginrummy.app.intents import (
+    Answer,
+    Attend,
+    Change,
+    Drop,
+    Go,
+    Hold,
+    Press,
+    Reorder,
+    TakeDiscard,
+    Tap,
+)
+from ginrummy.app.settings import choices
+from ginrummy.app.solo import WalterSession
+from ginrummy.engine.cards import DECK
+from ginrummy.engine.events import Action
+from ginrummy.walter.levels import LEVELS
+from tests.app.sitting import Sitting, intents_for
+from tests.soaking import length
+
+PARTS = 2  # for each preset, so that the cores share the work evenly
+HANDS = length(10, 100_000 // (PARTS * len(PRESETS)))
+MOST_STEPS_A_HAND = 2000
+
+
+def stray_intent(rng, hand):
+    card = rng.choice(hand if rng.random() < 0.9 else DECK)
+    setting = rng.choice(("own_order", "sort", "timer", "speed"))
+    return rng.choice(
+        (
+            *(button for button in Press if button is not Press.NEXT_HAND),
+            Tap(card),
+            Hold(card),
+            Drop(card, Press.PILE),
+            Drop(card, Press.KNOCK),
+            Reorder(card, rng.randint(-2, 13)),
+            TakeDiscard(),
+            Answer(yes=False),
+            Go.NEW_GAME,
+            Attend(*(rng.random() < 0.5 for _ in range(3))),
+            Change(setting, rng.choice(choices(setting))),
+        )
+    )
+
+
+def new_session(rng, rules):
+    if rng.random() < 0.3:
+        return DeviceSession(game=Game.new(rules), names=("Ann", "Bob"), turn_limit=15)
+    (level,) = rng.choices(list(LEVELS), weights=(10, 8, 1, 1))
+    return WalterSession(game=Game.new(rules), level=level)
+
+
+def step(table, rng):
+    session, view, luck = table.session, table.session.view, rng.random()
+    if luck < 0.15:
+        table.do(stray_intent(rng, view.hand))
+        check_the_scene(table)
+        table.do(Answer(yes=False), Attend(), Hold(None))
+    elif luck < 0.16:
+        table.do(Attend()).reload()
+        assert (table.session.game, table.session.orders) == (session.game, session.orders)
+        assert table.session.to_json() == session.to_json()
+    elif luck < 0.17 or not view.my_turn:
+        table.now += 20
+        table.controller.tick(table.now)
+    elif session.covered:
+        table.do(Press.READY)
+    else:
+        move = LEVELS["gentle"].choose(view, rng)
+        table.do(*intents_for(move))
+        if move.action is not Action.THROW:
+            assert table.session.game.round.events[-1].move == move
+
+
+def check_the_scene(table):
+    scene, hand = table.scene, table.session.game.round
+    face_down = tuple(event.card for event in hand.events if event.action is Action.KNOCK)
+    assert sorted(sum(hand.hands, hand.pile + hand.stock + face_down)) == list(DECK)
+    assert scene.texts["detail"]
+    if scene.mode == "play":
+        assert sorted(cards_of(scene.mine.groups)) == list(hand.hands[table.session.seat])
+    assert bool(scene.theirs.groups) == hand.is_over
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_input_crashes_sticks_or_loses_a_card(preset, part, shuffles):
+    rng = shuffles
+    rng.seed(f"{preset} {part}")
+    table = Sitting()
+    table.controller.sit_at(new_session(rng, PRESETS[preset]))
+    for _ in range(HANDS):
+        steps = iter(range(MOST_STEPS_A_HAND))
+        while not table.session.game.round.is_over:
+            assert next(steps, None) is not None, "the hand is stuck"
+            step(table, rng)
+        check_the_scene(table)
+        assert not table.controller.saves.unreadable
+        if table.session.is_over:
+            table.storage.pop("history", None)
+            table.controller.sit_at(new_session(rng, PRESETS[preset]))
+        else:
+            table.do(Press.NEXT_HAND)
