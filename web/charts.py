@@ -7,8 +7,7 @@ from pyscript import document
 from ginrummy.app.chart import Chart, Dot
 from web.dom import Element
 
-_RADIUS = {"best": 3, "fine": 3, "": 3}
-_LARGE_RADIUS = 7
+_PLAIN_RADIUS, _MARKED_RADIUS = 3, 7
 
 
 def draw(svg: Element, chart: Chart) -> None:
@@ -23,7 +22,8 @@ def draw(svg: Element, chart: Chart) -> None:
         _add(svg, "line", f"trace {b.kind}", **ends)
     for dot in chart.dots:
         x, y = _right(dot), _down(dot.height)
-        _add(svg, "circle", f"dot {dot.kind}", cx=x, cy=y, r=_RADIUS.get(dot.kind, _LARGE_RADIUS))
+        radius = _MARKED_RADIUS if dot.kind else _PLAIN_RADIUS
+        _add(svg, "circle", f"dot {dot.kind}", cx=x, cy=y, r=radius)
         if dot.label:
             _add(svg, "text", "label", x=x, y=y, dy=-13).textContent = dot.label
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pyscript import document
 
-from ginrummy.app import verdict
 from ginrummy.app.intents import Practise
 from ginrummy.app.replay import Frame, Replay
 from ginrummy.app.voice import Voice
@@ -39,7 +38,8 @@ class Reviewing:
         }
         on(self._slider, "input", lambda _: self._paint())
         on(by_id("review-face-up"), "change", lambda _: self._paint())
-        on(by_id("review-choices"), "change", lambda _: self._load())
+        on(by_id("review-which"), "change", lambda _: self._load())
+        on(by_id("review-seat"), "change", lambda _: self._load())
         on(by_id("review-turning-points"), "click", self._jump)
         on(document, "keydown", self._press)
         on(self._dialog, "close", self._clear)
@@ -47,8 +47,8 @@ class Reviewing:
     def open(self, game: Game, voice: Voice, level: str, hand: int) -> None:
         """Review a finished hand. Where nobody is "you", either seat can be chosen."""
         self._game, self._names, self._level = game, voice.names, level
-        results = enumerate(game.results, start=1)
-        labels = (f"Hand {number}: {verdict.headline(result, voice)}" for number, result in results)
+        hands = range(len(game.results))
+        labels = (f"Hand {number + 1} of {len(hands)}" for number in hands)
         fill_options(by_id("review-which"), enumerate(labels), hand)
         whose = (f"{name}’s moves" for name in voice.names)
         fill_options(by_id("review-seat"), enumerate(whose), voice.you or 0)
@@ -150,7 +150,7 @@ def _paint_table(frame: Frame) -> None:
 
 
 def _paint_comment(frame: Frame) -> None:
-    headline = make("p", "headline", frame.headline)
+    headline, *paragraphs = (make("p", text=text) for text in frame.comment)
     if frame.grade:
         headline.prepend(make("span", f"grade {frame.grade}", frame.grade.capitalize()), " ")
-    by_id("review-comment").replaceChildren(headline, make("p", text=frame.detail))
+    by_id("review-comment").replaceChildren(headline, *paragraphs)

@@ -12,12 +12,12 @@ from ginrummy.coach.review import Review, Swing
 from ginrummy.engine.events import Action, Event
 
 
-def on_hand(review: Review | None) -> tuple[str, str]:
-    """A headline, and the detail under it."""
+def on_hand(review: Review | None) -> tuple[str, ...]:
+    """A headline, and any detail to go under it."""
     if not review:
-        return "Looking at your moves…", ""
+        return ("Looking at your moves…",)
     if not review.decisions:
-        return "The hand was over before your first move.", ""
+        return ("The hand was over before your first move.",)
     grades = Counter(decision.grade for decision in review.decisions)
     mistakes = [counted(grades[kind], kind) for kind in Grade if kind.is_mistake and grades[kind]]
     headline = f"You made {listed(mistakes)}." if mistakes else "Well played: not one slip."
@@ -28,26 +28,25 @@ def on_hand(review: Review | None) -> tuple[str, str]:
     return headline, f"{detail}."
 
 
-def on_decision(decision: Decision, opponent: str) -> str:
+def on_decision(decision: Decision, opponent: str) -> tuple[str, ...]:
+    """A paragraph on the move played, and one on the better move."""
     if decision.grade is Grade.BEST:
-        return explain(decision.view, decision.played, opponent)
+        return (f"Master agrees: {explain(decision.view, decision.played, opponent)}",)
     advice = explain(decision.view, decision.best, opponent)
     if decision.grade is Grade.FINE:
-        return f"Too close to call. Master’s choice: {advice}"
-    sentences = [f"That gave up about {counted(round(decision.given_up), 'point')}."]
+        return "It was too close to call.", f"Master’s choice: {advice}"
+    cost = f"That gave up about {counted(round(decision.given_up), 'point')}."
     played = decision.played.card
     if played and played.name not in advice:
-        sentences.append(drawback(decision, opponent))
-    return " ".join(filter(None, [*sentences, f"Better: {advice}"]))
+        cost = f"{cost} {drawback(decision, opponent)}".strip()
+    return cost, f"Better: {advice}"
 
 
 def on_swing(swing: Swing, voice: Voice) -> str:
-    """Name what moved the line most: the move itself, or what came just before it."""
-    decision, view = swing.decision, swing.decision.view
-    if decision.given_up > -swing.points / 2 > 0:
-        action, card = decision.played.action, decision.played.card
-        move = Event(view.seat, action, view.pile[-1] if action is Action.TAKE else card)
-        cause = words.turns([move], voice)[0]
-    else:
+    view, played = swing.decision.view, swing.decision.played
+    if swing.by_luck:
         cause = words.just_happened(view, voice)
+    else:
+        card = view.pile[-1] if played.action is Action.TAKE else played.card
+        (cause,) = words.turns([Event(view.seat, played.action, card)], voice)
     return f"{cause.removesuffix('.')} ({signed(swing.points)})"

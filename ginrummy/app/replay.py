@@ -37,8 +37,7 @@ class Frame:
     marks: Marks
     top_discard: Card | None
     stock: int
-    headline: str
-    detail: str
+    comment: tuple[str, ...]  # a headline, then paragraphs
     grade: Grade | None
 
 
@@ -72,7 +71,6 @@ class Replay:
         position, _, decision = self.steps[at]
         theirs = position.hands[other(self.seat)]
         shown = face_up or at == len(self.steps) - 1
-        headline, detail = self._words(at, face_up)
         return Frame(
             mine=Hand(sorted_groups(position.hands[self.seat], sort), gapless=True),
             theirs=(
@@ -83,8 +81,7 @@ class Replay:
             marks=_marks(decision) if decision else Marks(),
             top_discard=position.pile[-1] if position.pile else None,
             stock=len(position.stock),
-            headline=headline,
-            detail=detail,
+            comment=self._comment(at, face_up),
             grade=decision.grade if decision else None,
         )
 
@@ -105,13 +102,14 @@ class Replay:
     @property
     def chart(self) -> Chart:
         numbers = {at: str(number) for number, at in enumerate(self.turning_points, start=1)}
+        graded = {at: step.decision for at, step in enumerate(self.steps) if step.decision}
         dots = [
-            Dot(self.across(at), decision.expected, decision.grade, numbers.get(at, ""))
-            for at, (_, _, decision) in enumerate(self.steps)
-            if decision
+            dot
+            for at, decision in graded.items()
+            for dot in _dots(decision, self.across(at), numbers.get(at, ""))
         ]
         points = self.result.points_for(self.seat)
-        figures = ", ".join(signed(dot.height) for dot in dots) or "none"
+        figures = ", ".join(signed(decision.expected) for decision in graded.values()) or "none"
         description = f"Expected points after your moves: {figures}. The result: {signed(points)}."
         return Chart.of([*dots, Dot(1, points, "result")], description)
 
@@ -121,19 +119,26 @@ class Replay:
     def _step_of(self, decision: Decision) -> int:
         return next(at for at, step in enumerate(self.steps) if step.decision is decision)
 
-    def _words(self, at: int, face_up: bool) -> tuple[str, str]:
+    def _comment(self, at: int, face_up: bool) -> tuple[str, ...]:
         voice, (_, events, decision) = self.voice, self.steps[at]
         if at == 0:
             return commentary.on_hand(self.review)
         if not events:
             return verdict.headline(self.result, voice), verdict.explanation(self.hand, voice)
         mover = events[0].seat
-        if mover != self.seat:
-            seen = events if face_up else words.in_public(events)
-            return f"{voice.who(mover)} {words.deeds(seen)}.", ""
-        headline = f"You {words.deeds(events)}."
-        opponent = self.names[other(self.seat)]
-        return headline, commentary.on_decision(decision, opponent) if decision else ""
+        seen = events if face_up or mover == self.seat else words.in_public(events)
+        more = commentary.on_decision(decision, self.names[other(self.seat)]) if decision else ()
+        return f"{voice.who(mover)} {words.deeds(seen)}.", *more
+
+
+def _dots(decision: Decision, across: float, label: str) -> list[Dot]:
+    """A mistake shows as a sheer drop from what was on offer."""
+    if not decision.grade.is_mistake:
+        return [Dot(across, decision.expected, label=label)]
+    return [
+        Dot(across, decision.on_offer, label=label),
+        Dot(across, decision.expected, decision.grade),
+    ]
 
 
 def _marks(decision: Decision) -> Marks:

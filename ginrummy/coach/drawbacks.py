@@ -4,7 +4,6 @@ from ginrummy.coach import facts
 from ginrummy.coach.grades import Decision
 from ginrummy.coach.reasons import unseen_cards
 from ginrummy.engine.cards import Card, without
-from ginrummy.engine.events import Action
 from ginrummy.engine.layout import arrange
 from ginrummy.engine.melds import least_deadwood
 from ginrummy.engine.view import View
@@ -14,8 +13,6 @@ def drawback(decision: Decision, opponent: str) -> str:
     """A fact against a discard, or nothing where the better move's own reasons say it all."""
     view, played, best = decision.view, decision.played, decision.best
     if not played.card or not best.card or played.card == best.card:
-        return ""
-    if played.action is Action.THROW and best.action is Action.KNOCK:
         return ""
     return _against_discarding(view, played.card, best.card, opponent)
 

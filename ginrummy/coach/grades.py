@@ -36,6 +36,11 @@ class Decision:
         return len(self.view.events)
 
     @property
+    def on_offer(self) -> float:
+        """The points to expect after the best move."""
+        return self.expected + self.given_up
+
+    @property
     def grade(self) -> Grade:
         gap = self.given_up / self.view.rules.stakes_for(self.view.upcard)
         if gap == 0:

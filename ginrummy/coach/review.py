@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from ginrummy.coach.grades import Decision, judge
@@ -23,10 +22,11 @@ def decisions(hand: Round, seat: int) -> Iterator[Decision]:
 
 
 class Swing(NamedTuple):
-    """A change in the expected points since the decision before."""
+    """A change in the expected points: by a decision, or by the luck that came just before it."""
 
     decision: Decision
     points: float
+    by_luck: bool
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,16 @@ class Review:
 
     @property
     def turning_points(self) -> tuple[Swing, ...]:
-        """The few largest swings, whether by luck or by play, in the order that they came."""
-        swings = [
-            Swing(after, after.expected - before.expected)
-            for before, after in pairwise(self.decisions)
-        ]
-        largest = sorted(swings, key=lambda swing: -abs(swing.points))[:TURNING_POINTS]
-        return tuple(
-            swing for swing in swings if swing in largest and abs(swing.points) >= LEAST_SWING
-        )
+        """The few largest swings, in the order that they came."""
+        swings = list(map(_larger_swing, (None, *self.decisions), self.decisions))
+        largest = sorted(swings, key=_size, reverse=True)[:TURNING_POINTS]
+        return tuple(swing for swing in swings if swing in largest and _size(swing) >= LEAST_SWING)
+
+
+def _larger_swing(before: Decision | None, decision: Decision) -> Swing:
+    luck = decision.on_offer - before.expected if before else 0
+    return max(Swing(decision, -decision.given_up, False), Swing(decision, luck, True), key=_size)
+
+
+def _size(swing: Swing) -> float:
+    return abs(swing.points)

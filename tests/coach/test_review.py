@@ -58,6 +58,11 @@ def test_the_turning_points_are_the_largest_swings_in_order():
     assert [swing.points for swing in review.turning_points] == [-12, 8, 20]
 
 
+def test_a_blunder_is_a_turning_point_even_when_a_lucky_draw_hides_it():
+    review = Review((decision_with(expected=5), decision_with(expected=4, given_up=9)))
+    assert [(swing.points, swing.by_luck) for swing in review.turning_points] == [(-9, False)]
+
+
 def test_a_quiet_hand_has_no_turning_point():
     assert not Review(tuple(decision_with(expected) for expected in (0, 2, -1))).turning_points
 

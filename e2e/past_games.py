@@ -1,0 +1,26 @@
+"""Gives a page a history, as a player would: by importing a file."""
+
+from ginrummy.app import backup
+from ginrummy.app.saves import Saves
+from ginrummy.app.slots import READERS
+from ginrummy.coach.history import History
+
+
+def export_of(games):
+    """The text of an export, from triples of a game, its level and whether it was assisted."""
+    history, saves = History(), Saves({}, READERS)
+    for day, (game, level, assisted) in enumerate(games, start=20_000):
+        history = history.with_game(
+            str(day), game, level=level, assisted=assisted, finished=day * 86_400, seconds=600
+        )
+    saves.write("history", history.to_json())
+    return backup.export(saves)
+
+
+def import_text(player, text):
+    player.choose("Settings")
+    with player.page.expect_file_chooser() as chooser:
+        player.button("Import").click()
+    chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": text.encode()})
+    player.page.locator("[data-do='confirm-import']").click()
+    player.close()
