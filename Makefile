@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed web/node_modules/.installed
 
-.PHONY: play site test installs lint
+.PHONY: play site test installs soak bench browsers lint
 
 play: $(READY)
 	$(BIN)/ginrummy serve
@@ -19,6 +19,18 @@ test: lint
 installs: $(READY)
 	$(BIN)/python -m e2e.chromium
 	TEST_INSTALLS=1 $(BIN)/pytest -q e2e/test_packaging.py
+
+soak: $(READY)
+	$(BIN)/python -m e2e.chromium
+	SOAK=1 $(BIN)/pytest -q -n auto --dist worksteal -m soak tests e2e
+
+bench: $(READY)
+	$(BIN)/python -m e2e.chromium
+	$(BIN)/python -m e2e.bench
+
+# WebKit has no headless mode, so on a machine with no screen it gets a virtual one.
+browsers: $(READY)
+	$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1400x1000x24') $(BIN)/python -m e2e.other_browsers
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -1,19 +1,18 @@
 """Does at the table what a player does, going by what the page shows."""
 
 import re
+from json import dumps
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from ginrummy import least_deadwood, parse_cards
+from e2e.harness import visit
+from ginrummy import least_deadwood, parse_cards, records
+from ginrummy.app.solo import WalterSession
 from ginrummy.engine.cards import without
-from ginrummy.engine.notation import write
-from tests.positions import deal_of
+from tests.app.sitting import link
 
-# One card from Gin: the upcard completes the clubs. Walter holds 25 deadwood.
-MINE = "AS 2S 3S 7H 7D 7C TC JC QC 9H"
-WALTERS = "4D 5H 6H 8D 9D TD 2C 2D 2H KH"
-SCATTERED = "AC 3D 5S 7C 9S JD KC QS 4H 8H"
-
+STILL = {"reduced_motion": "reduce"}  # so that a click need not wait for a card to land
 SIZES = {
     "phone": (360, 640),
     "phone on its side": (844, 390),
@@ -27,8 +26,20 @@ def viewport(name):
     return dict(zip(("width", "height"), SIZES[name], strict=True))
 
 
-def deal_link(mine=MINE, walters=WALTERS, rest="KC 5C", more=""):
-    return f"#deal={write(deal_of(mine, walters, rest).cards, '')}{more}"
+def deal_link(*cards, **parts):
+    return f"#{link(*cards, **parts)}"
+
+
+def visit_with_saves(page, url, saves):
+    """Open the game as a browser would that has these saves from an earlier visit."""
+    stored = {f"ginrummy:{urlsplit(url).path}:{slot}": text for slot, text in saves.items()}
+    page.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {dumps(stored)})")
+    return visit(page, url)
+
+
+def visit_with_game(page, url, game):
+    save = records.dumps(WalterSession(game=game, level="classic").to_json())
+    return visit_with_saves(page, url, {"walter": save})
 
 
 class Player:
@@ -50,6 +61,12 @@ class Player:
         """From left to right."""
         cards = self.hand.locator("[data-card]")
         return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def follow(self, fragment):
+        """Follow a deal link in the open page."""
+        self.page.goto(self.page.url.partition("#")[0] + fragment)
+        self.told("dealt.")
+        return self
 
     def told(self, words):
         expect(self.status).to_contain_text(words)

@@ -33,11 +33,13 @@ def bind(page: Page) -> None:
 
 def _bind_question(page: Page) -> None:
     def paint(scene: Scene, last: Scene | None) -> None:
+        if last and scene.question == last.question:
+            return
         if scene.question:
             for part in ("title", "text", "yes", "no"):
                 by_id(f"question-{part}").textContent = getattr(scene.question, part)
             show("question")
-        elif last and last.question:
+        else:
             by_id("question").close()
 
     page.watchers.append(paint)

@@ -51,8 +51,6 @@ class Painter:
             element.removeAttribute("data-card")
             element.setAttribute("aria-hidden", "true")
         by_id("pile-cards").replaceChildren(*under, *self._top.values())
-        top = scene.pile[-1].name if scene.pile else "empty"
-        by_id("pile").setAttribute("aria-label", f"Discard pile, {top}")
 
     def _places(self) -> dict[Card | str, Box]:
         places: dict[Card | str, Element] = {
@@ -131,7 +129,6 @@ def _paint_button(element: Element, button: Button) -> None:
 def _paint_gauges(scene: Scene, old: Scene | None) -> None:
     if not old or scene.stock != old.stock:
         by_id("stock-count").textContent = str(scene.stock)
-        by_id("stock").setAttribute("aria-label", f"Stock, {scene.stock} cards")
     if not old or scene.progress != old.progress:
         for name, share in zip(("my-bar", "their-bar"), scene.progress, strict=True):
             by_id(name).style.setProperty("--share", min(share, 1))

@@ -1,0 +1,29 @@
+"""Checks of a whole screen: its layout at each size, and axe."""
+
+from e2e.harness import ROOT
+from e2e.player import SIZES, viewport
+
+_FAULTS = (ROOT / "e2e" / "faults.js").read_text()
+_AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def layout_faults(page, sizes=SIZES):
+    faults = []
+    for size in sizes:
+        page.set_viewport_size(viewport(size))
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        faults += [f"{size}: {fault}" for fault in page.evaluate(_FAULTS)]
+    return faults
+
+
+def axe_faults(page, within="html"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text())
+    options = {"runOnly": _WCAG_22_AA, "preload": False, "resultTypes": ["violations"]}
+    report = page.evaluate("([within, options]) => axe.run(within, options)", [within, options])
+    return [
+        f"{rule['id']}: {node['target']} {node['failureSummary']}"
+        for rule in report["violations"]
+        for node in rule["nodes"]
+    ]

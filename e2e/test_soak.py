@@ -1,0 +1,133 @@
+"""Long, seeded abuse of the real page. `make test` runs a little of it, and `make soak` all."""
+
+import json
+from random import Random
+
+import pytest
+
+from e2e.harness import reload, visit
+from e2e.player import SIZES, Player, viewport
+from ginrummy.app.controller import Controller
+from ginrummy.app.grouping import cards_of
+from tests.soaking import length
+
+pytestmark = pytest.mark.soak
+
+SEEDED_SHUFFLES = """
+  let state = Number(sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
+  crypto.getRandomValues = (bytes) => {
+    for (const at in bytes) bytes[at] = (state = (state * 48271) % 2147483647) >> 8;
+    return bytes;
+  };"""
+WATCH_PYTHONS_MEMORY = """
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiateStreaming(...given);
+    window.pythonMemory ??= made.instance.exports.memory ?? given[1].env.memory;
+    return made;
+  };"""
+SNAPSHOT = """() => ({
+  saves: Object.fromEntries(Object.entries(localStorage)
+    .map(([key, text]) => [key.split(':').slice(2).join(':'), text])),
+  cards: ['#my-hand', '#their-hand', '#pile'].map((place) =>
+    [...document.querySelectorAll(`${place} [data-card]`)].map((card) => card.dataset.card)),
+  backs: document.querySelectorAll('#their-hand .back').length,
+  texts: ['stock-count', 'my-score', 'their-score'].map((id) => window[id].textContent),
+  stuck: document.querySelectorAll('[data-dragged]').length,
+})"""
+SPOTS = """(selector) => [...document.querySelectorAll(selector)]
+  .map((element) => element.getBoundingClientRect())
+  .filter((box) => box.width)
+  .map((box) => [box.left + Math.min(20, box.width / 2), box.top + 20])"""
+KEYS = [*"sdkphunomrsdsd", "Tab", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Shift+ArrowLeft"]
+
+
+def assert_the_page_shows_its_saved_state(page):
+    shown = page.evaluate(SNAPSHOT)
+    scene = Controller(shown["saves"], now=0).scene()
+    cards = [cards_of(scene.mine.groups), cards_of(scene.theirs.groups), scene.pile[-1:]]
+    assert shown["cards"] == [list(map(str, place)) for place in cards]
+    assert shown["texts"] == [str(scene.stock), scene.texts["my-score"], scene.texts["their-score"]]
+    assert (shown["backs"], shown["stuck"]) == (scene.theirs.face_down, 0)
+
+
+def act_at_random(page, rng):
+    def spot(selector):
+        size = page.viewport_size
+        anywhere = [rng.randrange(size["width"]), rng.randrange(60, size["height"])]
+        return rng.choice([*page.evaluate(SPOTS, selector) * 4, anywhere])
+
+    luck = rng.random()
+    if page.locator("dialog[open]").count() and luck < 0.7:
+        page.keyboard.press("Escape")
+    elif luck < 0.35:
+        page.mouse.click(*spot("#table button:not(#bar *)"), click_count=rng.choice((1, 1, 2)))
+    elif luck < 0.65:
+        page.mouse.move(*spot("#my-hand button, .pile"))
+        page.mouse.down()
+        page.mouse.move(*spot(".pile, .pile, #my-hand .group"), steps=2)
+        if rng.random() < 0.1:
+            page.keyboard.press(rng.choice(KEYS))
+        page.mouse.up()
+    elif luck < 0.96:
+        page.keyboard.press(rng.choice(KEYS))
+    elif luck < 0.995:
+        page.set_viewport_size(viewport(rng.choice(list(SIZES))))
+    else:
+        reload(page)
+    page.evaluate("scrollTo(0, 0)")
+
+
+@pytest.mark.parametrize("own_order", [False, True])
+def test_random_input_leaves_the_page_showing_its_state(new_page, site_url, own_order):
+    page, rng = new_page(), Random(own_order)
+    page.add_init_script(SEEDED_SHUFFLES)
+    Player(visit(page, site_url)).set(speed="fast", own_hand=own_order)
+    first_save = page.evaluate(SNAPSHOT)["saves"]["walter"]
+    for _ in range(length(75, 2500)):
+        act_at_random(page, rng)
+        assert_the_page_shows_its_saved_state(page)
+    last_save = page.evaluate(SNAPSHOT)["saves"]["walter"]
+    assert json.loads(last_save)["game"] != json.loads(first_save)["game"]
+
+
+# Plays inside the page, where a hand costs no round trips. It throws the rightmost card it may.
+PLAY_HANDS = """async (hands) => {
+  const find = (selector) =>
+    [...document.querySelectorAll(selector)].findLast((element) => element.checkVisibility());
+  while (hands) {
+    const card = find('#my-hand [aria-disabled=false]');
+    if (find('#check-deal') && !find('dialog[open]')) hands--;
+    card?.click();
+    const choices = ['dialog[open] .primary', '#onward .primary', card ? '#pile' : '#pass',
+      '#stock[aria-disabled=false]'];
+    choices.map(find).find(Boolean)?.click();
+    await new Promise((resume) => setTimeout(resume, 10));
+  }
+}"""
+
+
+def test_many_hands_in_one_page_leak_neither_nodes_nor_memory(new_page, site_url):
+    page = new_page()
+    page.add_init_script(SEEDED_SHUFFLES + WATCH_PYTHONS_MEMORY)
+    Player(visit(page, site_url)).set(speed="fast")
+    devtools = page.context.new_cdp_session(page)
+
+    def usage_after(hands):
+        page.evaluate(PLAY_HANDS, hands)
+        page.wait_for_timeout(1000)  # for the cards to land
+        for _ in range(2):
+            devtools.send("HeapProfiler.collectGarbage")
+        counters = devtools.send("Memory.getDOMCounters")
+        return {
+            "nodes": counters["nodes"],
+            "listeners": counters["jsEventListeners"],
+            "script bytes": devtools.send("Runtime.getHeapUsage")["usedSize"],
+            "Python bytes": page.evaluate("pythonMemory.buffer.byteLength"),
+        }
+
+    before, after = usage_after(length(1, 20)), usage_after(length(3, 200))
+    print(f"before: {before}\nafter: {after}")
+    # A hand or a score sheet may be larger at one moment than another, and compiled code grows.
+    slack = {"nodes": 300, "listeners": 0, "script bytes": 1_500_000, "Python bytes": 0}
+    assert {name for name in slack if after[name] > before[name] + slack[name]} == set()
