@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed web/node_modules/.installed
 
-.PHONY: play site test installs soak bench browsers lint
+.PHONY: play site test installs soak bench browsers train lint
 
 play: $(READY)
 	$(BIN)/ginrummy serve
@@ -31,6 +31,9 @@ bench: $(READY)
 # WebKit has no headless mode, so on a machine with no screen it gets a virtual one.
 browsers: $(READY)
 	$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1400x1000x24') $(BIN)/python -m e2e.other_browsers
+
+train: .venv/installed
+	$(BIN)/python -m ginrummy.tools.train
 
 lint: $(READY)
 	$(BIN)/ruff check .

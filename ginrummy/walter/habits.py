@@ -4,9 +4,10 @@ from ginrummy.engine.cards import Cards, without
 from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from ginrummy.engine.melds import cards_in, mask_of
 from ginrummy.engine.view import Phase, View
-from ginrummy.walter.masks import deadwood_of, each, meld_and_discard
+from ginrummy.walter.masks import deadwood_of, each, meld_and_discard, melding_with
 
 DEADWOOD_TO_SPARE = 10  # no discard that costs more than this is worth a thought
+NEARLY_DONE = 10  # the deadwood from which every point saved counts
 
 
 def improves(hand: int, upcard: int) -> bool:
@@ -15,10 +16,17 @@ def improves(hand: int, upcard: int) -> bool:
     return not loose & 1 << upcard and deadwood < deadwood_of(hand)
 
 
+def tempts(hand: int, upcard: int, is_first: bool) -> bool:
+    """Whether the upcard is worth a thought: it melds, or saves deadwood when that matters most."""
+    if melding_with(hand) & 1 << upcard:
+        return True
+    deadwood, _ = meld_and_discard(hand | 1 << upcard)
+    return deadwood < deadwood_of(hand) and (is_first or deadwood <= NEARLY_DONE)
+
+
 def worth_a_thought(hand: int, just_taken: int) -> int:
     """The discards that leave nearly the least deadwood; only those that make Gin, if any do."""
-    allowed = hand & ~just_taken
-    left = [(deadwood_of(hand ^ 1 << card), card) for card in each(allowed)]
+    left = [(deadwood_of(hand ^ 1 << card), card) for card in each(hand & ~just_taken)]
     least = min(left)[0]
     most = least + DEADWOOD_TO_SPARE if least else 0
     return sum([1 << card for deadwood, card in left if deadwood <= most])

@@ -1,7 +1,7 @@
 """Questions about a group of cards, held as the engine's 52-bit mask. A card is its place.
 
-Training compiles this module, `reading` and `features` with numba, so their arithmetic keeps to
-plain loops over numbers and named tuples.
+Training compiles Walter's functions on masks with numba, here and in the other modules, so they
+keep to plain loops over numbers and named tuples.
 """
 
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ def _partners(card: Card) -> list[int]:
 EVERY_CARD = mask_of(DECK)
 _SUIT = mask_of(DECK[:13])
 _ACES = mask_of(DECK[::13])
+_TEN = DECK[9].bit
 _RUN_STARTS = mask_of(card for card in DECK if card.rank < 11)
 _SETS_OF_ACES = (_ACES, *(_ACES ^ ace.bit for ace in DECK[::13]))
 
@@ -44,8 +45,14 @@ def each(cards: int) -> Iterator[int]:
 
 
 def highest_points(cards: int) -> int:
-    ranks = (cards | cards >> 13 | cards >> 26 | cards >> 39) & _SUIT
-    return min(ranks.bit_length(), 10)
+    """Or 0, if there are no cards."""
+    return min(_ranks_of(cards).bit_length(), 10)
+
+
+def lowest_points(cards: int) -> int:
+    """Or 10, if there are no cards."""
+    ranks = _ranks_of(cards) | _TEN
+    return (ranks & -ranks).bit_length()
 
 
 def ways_to_meld(card: int, among: int) -> int:
@@ -75,8 +82,7 @@ def in_runs(cards: int) -> int:
 def extending(runs: int, sets: int) -> int:
     """The cards that could be laid off directly on these melds."""
     ends = (runs >> 1 & runs >> 2 & _RUN_STARTS) | (runs & runs >> 1 & _RUN_STARTS) << 2
-    set_ranks = (sets | sets >> 13) & _SUIT  # every set has a club or a diamond
-    return (ends | set_ranks * _ACES) & ~(runs | sets)
+    return (ends | _ranks_of(sets) * _ACES) & ~(runs | sets)
 
 
 def meld(hand: int) -> tuple[int, int, int, int]:
@@ -94,6 +100,10 @@ def meld_and_discard(hand: int) -> tuple[int, int]:
     """The least deadwood after the best discard, and the loose cards, that discard among them."""
     deadwood, sets = _best_sets(hand, _SUIT, True)
     return deadwood, hand ^ sets ^ in_runs(hand ^ sets)
+
+
+def _ranks_of(cards: int) -> int:
+    return (cards | cards >> 13 | cards >> 26 | cards >> 39) & _SUIT
 
 
 def _best_sets(hand: int, ranks: int, discarding: bool) -> tuple[int, int]:

@@ -5,24 +5,33 @@ from random import Random
 
 from ginrummy.engine.cards import Card
 from ginrummy.engine.events import BIG_GIN, TAKE, Action, IllegalMove, Move
-from ginrummy.engine.melds import cards_in
+from ginrummy.engine.melds import cards_in, mask_of
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import habits
-from ginrummy.walter.features import features, survey
+from ginrummy.walter.features import features
 from ginrummy.walter.masks import deadwood_of
 from ginrummy.walter.network import shipped
+from ginrummy.walter.outlook import survey
 from ginrummy.walter.position import Position, after_taking, position_of
 from ginrummy.walter.reading import read
 
-# The points he gives up to make a move that a person would understand.
-FOR_LESS_DEADWOOD = 0.05  # a point of it
-FOR_LEAVING_AN_UPCARD_THAT_DOESNT_MELD = 0.3
+# What he gives up for each point less of deadwood, so that a close call goes to the plainer move.
+PLAINNESS = 0.1
 
 
 def choose(view: View, rng: Random) -> Move:
     """His best move or, where values are close, the plainer one. He leaves nothing to `rng`."""
+    if view.my_turn and view.phase is not Phase.DISCARD and not _is_tempted(view):
+        return habits.decline(view)
     values = appraise(view)
-    return max(values, key=lambda move: round(values[move] - _oddness(view, move), 6))
+    if BIG_GIN in values:
+        return BIG_GIN
+
+    def appeal(move: Move) -> float:
+        deadwood = view.deadwood_without(move.card) if move.card else 0
+        return round(values[move] - PLAINNESS * deadwood, 6)  # Pythons differ in the last digits
+
+    return max(values, key=appeal)
 
 
 def appraise(view: View) -> dict[Move, float]:
@@ -32,7 +41,7 @@ def appraise(view: View) -> dict[Move, float]:
     judge = _Judge(view)
     if view.phase is Phase.DISCARD:
         return judge.ways_to_end_the_turn(judge.position, view.just_taken)
-    moves = (habits.decline(view), TAKE) if habits.may_take(view) else (habits.decline(view),)
+    moves = (habits.decline(view), TAKE) if _is_tempted(view) else (habits.decline(view),)
     return {move: judge.value_of(move) for move in moves}
 
 
@@ -46,12 +55,9 @@ def value_of(view: View, move: Move) -> float:
     return min(_Judge(view).value_of(move), max(values.values()))
 
 
-def _oddness(view: View, move: Move) -> float:
-    if move.card:
-        return FOR_LESS_DEADWOOD * view.deadwood_without(move.card)
-    if move == TAKE and habits.take_if_it_melds(view) != TAKE:
-        return FOR_LEAVING_AN_UPCARD_THAT_DOESNT_MELD
-    return 0
+def _is_tempted(view: View) -> bool:
+    is_first = view.phase is Phase.OFFER
+    return habits.may_take(view) and habits.tempts(mask_of(view.hand), view.pile[-1], is_first)
 
 
 class _Judge:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from operator import mul
 from pathlib import Path
@@ -21,6 +21,8 @@ class Network:
     output_bias: float
 
     def __call__(self, inputs: Sequence[float]) -> float:
+        if len(inputs) != len(self.weights[0]):
+            raise ValueError("The weights were trained on other features. Run `make train`.")
         floats = list(map(float, inputs))  # Python multiplies like types faster
         total = self.output_bias
         for weights, bias, share in zip(
@@ -41,5 +43,14 @@ class Networks(NamedTuple):
 
 @cache
 def shipped() -> Networks:
-    stored = json.loads(WEIGHTS.read_bytes())
+    return load(WEIGHTS)
+
+
+def load(path: Path) -> Networks:
+    stored = json.loads(path.read_bytes())
     return Networks(**{name: Network(**fields) for name, fields in stored.items()})
+
+
+def save(networks: Networks, path: Path) -> None:
+    stored = {name: asdict(network) for name, network in networks._asdict().items()}
+    path.write_text(json.dumps(stored, separators=(",", ":")) + "\n")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ginrummy.engine.deal import other
 from ginrummy.engine.events import Action
 from ginrummy.engine.melds import mask_of
 from ginrummy.engine.view import View
@@ -15,8 +16,8 @@ class Record(NamedTuple):
     thrown: int
     passed: int  # the cards left on the pile
     turns: int
-    last_thrown: int  # a mask of one card, or of none
-    thrown_before: int
+    turns_since_a_take: int  # counted as far as LONG_AGO
+    last_thrown: tuple[int, int, int]  # masks of one card or none, the latest first
 
 
 class Terms(NamedTuple):
@@ -37,11 +38,12 @@ class Position(NamedTuple):
     terms: Terms
 
 
-NO_RECORD = Record(0, 0, 0, 0, 0, 0)
+LONG_AGO = 6
+NO_RECORD = Record(0, 0, 0, 0, LONG_AGO, (0, 0, 0))
 
 
 def position_of(view: View) -> Position:
-    hand, theirs, rules = mask_of(view.hand), _record_of(1 - view.seat, view), view.rules
+    hand, theirs, rules = mask_of(view.hand), _record_of(other(view.seat), view), view.rules
     return Position(
         hand=hand,
         shown=mask_of(view.shown_by(view.seat)),
@@ -60,19 +62,21 @@ def after_taking(position: Position, upcard: int) -> Position:
 
 
 def with_take(record: Record, card: int) -> Record:
-    shown, thrown, passed, turns, last_thrown, thrown_before = record
-    return Record(shown | 1 << card, thrown, passed, turns, last_thrown, thrown_before)
+    shown, thrown, passed, turns, _, last_thrown = record
+    return Record(shown | 1 << card, thrown, passed, turns, 0, last_thrown)
 
 
 def with_pass(record: Record, card: int) -> Record:
-    shown, thrown, passed, turns, last_thrown, thrown_before = record
-    return Record(shown, thrown, passed | 1 << card, turns, last_thrown, thrown_before)
+    shown, thrown, passed, turns, since_a_take, last_thrown = record
+    return Record(shown, thrown, passed | 1 << card, turns, since_a_take, last_thrown)
 
 
 def with_throw(record: Record, card: int) -> Record:
-    shown, thrown, passed, turns, last_thrown, _ = record
-    gone = 1 << card
-    return Record(shown & ~gone, thrown | gone, passed, turns + 1, gone, last_thrown)
+    shown, thrown, passed, turns, since_a_take, (last, before, _) = record
+    gone, since_a_take = 1 << card, min(since_a_take + 1, LONG_AGO)
+    return Record(
+        shown & ~gone, thrown | gone, passed, turns + 1, since_a_take, (gone, last, before)
+    )
 
 
 def _record_of(seat: int, view: View) -> Record:

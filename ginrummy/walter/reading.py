@@ -56,7 +56,7 @@ def read(position: Position) -> list[float]:
 
 
 def clues(position: Position, card: int) -> Clues:
-    shown, thrown, passed, turns, last_thrown, thrown_before = position.theirs
+    shown, thrown, passed, turns, _, (last_thrown, thrown_before, _) = position.theirs
     possible = position.unseen | shown
     rank, one_away, two_away = SAME_RANK[card], ONE_AWAY[card], TWO_AWAY[card]
     return Clues(

@@ -1,0 +1,50 @@
+"""What self-play writes down for the networks to learn from."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ginrummy.tools.train.compiler import flatten_into
+from ginrummy.walter.features import Features
+from ginrummy.walter.reading import Clues
+
+Floats = NDArray[np.float32]
+
+CLUES = len(Clues._fields)
+FEATURES = sum(len(group._fields) for group in Features.__annotations__.values())
+
+
+class Lessons(NamedTuple):
+    """Rows of inputs, each with the output wanted."""
+
+    inputs: Floats
+    targets: Floats
+    priors: Floats  # what is believed before the network's output is added
+    filled: NDArray[np.int64]  # one number, in an array so that compiled code can change it
+
+
+class Notebook(NamedTuple):
+    reading: Lessons
+    play: Lessons
+    knock: Lessons
+    draw: Lessons
+
+
+def blank_notebook(rows: int) -> Notebook:
+    def blank(width: int) -> Lessons:
+        targets, priors = np.zeros((2, rows), np.float32)
+        return Lessons(np.zeros((rows, width), np.float32), targets, priors, np.zeros(1, np.int64))
+
+    return Notebook(blank(CLUES), blank(FEATURES), blank(FEATURES), blank(FEATURES))
+
+
+def note(lessons: Lessons, inputs: Features | Clues, target: float, prior: float) -> int:
+    """Add a lesson, and give its row."""
+    row = int(lessons.filled[0])
+    if row == len(lessons.targets):
+        raise IndexError("The notebook is full.")
+    flatten_into(lessons.inputs[row], inputs)
+    lessons.targets[row], lessons.priors[row] = target, prior
+    lessons.filled[0] += 1
+    return row
