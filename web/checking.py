@@ -2,13 +2,10 @@
 
 from hashlib import sha256
 
-from pyscript import window
-from pyscript.ffi import to_js
-
 from ginrummy.app.deal_links import fragment_for
 from ginrummy.engine.notation import write
 from web.dialogs import show
-from web.dom import address, by_id, copy
+from web.dom import address, by_id, copy, share
 from web.page import Page
 
 
@@ -38,15 +35,8 @@ def bind(page: Page) -> None:
         by_id("deal-report").textContent = ""
         show("deal")
 
-    async def share() -> None:
-        link = by_id("deal-link")
-        if hasattr(window.navigator, "share"):
-            window.navigator.share(to_js({"url": link.value})).catch(lambda _: None)  # cancelled
-        else:
-            await copy(link, by_id("deal-report"))
-
     page.actions |= {
         "check-deal": check,
-        "share-deal": share,
+        "share-deal": lambda: share(by_id("deal-link"), by_id("deal-report")),
         "copy-proof": lambda: copy(by_id("deal-line"), by_id("deal-report")),
     }

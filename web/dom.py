@@ -28,6 +28,12 @@ def on(target: Element, event: str, handler: Callable[[Event], object]) -> None:
     target.addEventListener(event, create_proxy(handler))
 
 
+def set_text(name: str, text: str) -> None:
+    """Only if it differs, or a screen reader would say it again."""
+    if by_id(name).textContent != text:
+        by_id(name).textContent = text
+
+
 def fill_list(element: Element, lines: Iterable[str]) -> None:
     element.replaceChildren(*(make("li", text=line) for line in lines))
 
@@ -68,3 +74,11 @@ async def copy(field: Element, report: Element) -> None:
         report.textContent = "It is selected. Copy it from the box."
     else:
         report.textContent = "Copied."
+
+
+async def share(field: Element, report: Element) -> None:
+    """Offer a link to the system's share sheet, or copy it where there is none."""
+    if hasattr(window.navigator, "share"):
+        window.navigator.share(to_js({"url": field.value})).catch(lambda _: None)  # cancelled
+    else:
+        await copy(field, report)

@@ -1,5 +1,7 @@
 """The "Play a friend" dialog, and its half for two people at one device."""
 
+from pyscript import window
+
 from ginrummy.app.intents import Resume, ShareDevice
 from web.dialogs import show
 from web.dom import by_id
@@ -14,6 +16,7 @@ def bind(page: Page) -> None:
         resume.hidden = not saved or saved.is_over or controller.session.slot == "device"
         if saved:
             resume.textContent = f"Carry on: {saved.names[0]} and {saved.names[1]}"
+        by_id("friend").dispatchEvent(window.Event.new("opening"))  # for its other half
         show("friend")
 
     def start() -> None:

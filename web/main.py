@@ -8,6 +8,7 @@ from web import (
     dialogs,
     friend,
     keys,
+    link,
     location,
     options,
     sheets,
@@ -31,6 +32,7 @@ _PARTS = (
     checking.bind,
     statistics.bind,  # and the review
     friend.bind,
+    link.bind,
     location.bind,
     bookmark.bind,
     sound.bind,

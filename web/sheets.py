@@ -25,8 +25,10 @@ def _show_sheet(session: Session) -> None:
         row.append(label, *(make("td", text=line.figures[seat]) for seat in seats))
         rows.append(row)
     by_id("sheet-lines").replaceChildren(*rows)
-    by_id("sheet-standing").textContent = verdict.standing(session.game, session.voice)
-    by_id("sheet-again").hidden = not session.game.is_over
+    by_id("sheet-standing").textContent = verdict.standing(
+        session.game, session.voice, session.resigned
+    )
+    by_id("sheet-again").hidden = not (session.game.is_over or session.resigned)
     show("sheet")
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ginrummy import records
+from ginrummy.app.link import Invitation, LinkSession
 from ginrummy.app.practice import PracticeSession
 from ginrummy.app.saves import Saves, kind_of
 from ginrummy.app.sessions import Session
@@ -61,6 +62,8 @@ class Backup:
         for slot, value in self.values.items():
             if isinstance(value, History):
                 value = (saves.read(slot) or History()).merged(value)
+            elif isinstance(value, LinkSession) and value.is_behind(saves.read(slot) or value):
+                continue  # moves that the friend has seen can't be taken back
             saves.write(slot, value.to_json())
 
 
@@ -68,7 +71,7 @@ def _read_slot(slots: records.Json, slot: str, saves: Saves) -> Any:
     if kind_of(slot) not in READERS:
         raise BadRecord(f"It holds something called {slot[:30]!r}, which the game doesn’t know.")
     value = saves.parse(slot, records.field(slots, slot, dict))
-    if slot != getattr(value, "slot" if isinstance(value, Session) else "", kind_of(slot)):
+    if slot != (value.slot if isinstance(value, Session | Invitation) else kind_of(slot)):
         raise BadRecord(f"Its {TITLES[kind_of(slot)]} is under the wrong name.")
     return value
 
@@ -80,4 +83,6 @@ def _describe(slot: str, value: Any, replaces: bool) -> str:
     if isinstance(value, Session) and not isinstance(value, PracticeSession):
         scores = zip(value.voice.names, value.game.scores, strict=True)
         words += f" ({', '.join(f'{name} {score}' for name, score in scores)})"
+    if replaces and isinstance(value, LinkSession):
+        return f"{words}, unless the one here has gone further."
     return f"{words}, in place of what is here." if replaces else f"{words}."

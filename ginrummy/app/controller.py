@@ -15,10 +15,13 @@ from ginrummy.app.intents import (
     Intent,
     OpenLink,
     Practise,
+    Press,
     Resume,
     ShareDevice,
     Tap,
 )
+from ginrummy.app.link import LinkSession
+from ginrummy.app.link_staging import with_link
 from ginrummy.app.practice import PracticeSession
 from ginrummy.app.saves import Saves
 from ginrummy.app.scene import Question, Scene
@@ -61,6 +64,8 @@ class Controller:
 
     def scene(self) -> Scene:
         scene = stage(self.table, self.settings)
+        if isinstance(self.session, LinkSession):
+            scene = with_link(scene, self.session)
         return replace(scene, question=self._asking[0]) if self._asking else scene
 
     def handle(self, intent: Intent, now: float) -> None:
@@ -157,6 +162,8 @@ class Controller:
     def _go(self, where: Go) -> None:
         session, hand = self.session, self.session.game.round
         match where:
+            case Go.NEW_GAME if isinstance(session, LinkSession):
+                self.table.handle(Press.REMATCH, self.settings)
             case Go.NEW_GAME:
                 self._replace(session, session.restarted(self.settings), _NEW_GAME)
             case Go.GUIDED_HAND:

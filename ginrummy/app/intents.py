@@ -19,6 +19,8 @@ class Press(Enum):
     SORT = auto()
     NEXT_HAND = auto()
     READY = auto()
+    RESIGN = auto()
+    REMATCH = auto()
 
 
 class Go(Enum):
@@ -61,6 +63,16 @@ class TakeDiscard:
 class Reorder:
     card: Card
     place: int
+
+
+@dataclass(frozen=True)
+class Say:
+    phrase: str
+
+
+@dataclass(frozen=True)
+class Heard:
+    """Not the player's doing: a message has come from the friend in a link game."""
 
 
 @dataclass(frozen=True)
@@ -112,5 +124,5 @@ class Resume:
     slot: str
 
 
-TableIntent = Press | Tap | Hold | Drop | TakeDiscard | Reorder
+TableIntent = Press | Tap | Hold | Drop | TakeDiscard | Reorder | Say | Heard
 Intent = TableIntent | Go | Answer | Attend | Change | OpenLink | Practise | ShareDevice | Resume

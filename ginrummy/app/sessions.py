@@ -62,8 +62,13 @@ class Session(ABC):
         return False
 
     @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have given the game up."""
+        return ()
+
+    @property
     def is_over(self) -> bool:
-        return self.game.is_over
+        return self.game.is_over or bool(self.resigned)
 
     @property
     def bot_to_move(self) -> bool:

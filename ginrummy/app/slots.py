@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass
 
 from ginrummy import records
 from ginrummy.app.device import DeviceSession
+from ginrummy.app.link import Invitation, LinkSession
+from ginrummy.app.lobby import Profile
 from ginrummy.app.practice import PracticeSession
 from ginrummy.app.saves import Readers
 from ginrummy.app.settings import Settings
@@ -34,6 +36,9 @@ READERS: Readers = {
     "walter": WalterSession.from_json,
     "practice": PracticeSession.from_json,
     "device": DeviceSession.from_json,
+    "link": LinkSession.from_json,
+    "invitation": Invitation.from_json,
+    "profile": Profile.from_json,
 }
 
 TITLES = {
@@ -43,4 +48,7 @@ TITLES = {
     "walter": "game against Walter",
     "practice": "practice hand",
     "device": "game on this device",
+    "link": "game by link",
+    "invitation": "invitation to a game by link",
+    "profile": "name and relays for games by link",
 }

@@ -45,7 +45,7 @@ def stage(table: Table, settings: Settings) -> Scene:
     )
     if session.covered:
         return _cover(scene, table, view)
-    if view.phase is Phase.OVER:
+    if view.phase is Phase.OVER or session.resigned:
         return _showdown(scene, table, settings)
     return _play(scene, table, view, settings)
 
@@ -106,13 +106,17 @@ def _showdown(scene: Scene, table: Table, settings: Settings) -> Scene:
         heading = f"{voice.who(seat)}: {verdict.deadwood_sum(layout)}"
         return Hand(layout_groups(layout, settings.sort, lay_offs), heading=heading)
 
-    detail = verdict.explanation(hand, voice)
+    if session.resigned:
+        headline, detail = verdict.resignation(session.resigned, voice), ""
+    else:
+        headline = verdict.headline(game.results[-1], voice)
+        detail = verdict.explanation(hand, voice)
     if isinstance(session, PracticeSession):
         onward = "again"
     else:
         onward = "final-score" if session.is_over else "next-hand"
-        detail += f" {verdict.standing(game, voice)}"
-    headline = verdict.headline(game.results[-1], voice)
+        detail += f" {verdict.standing(game, voice, session.resigned)}"
+    looking_back = ("review-hand", "check-deal") if hand.is_over else ()
     return replace(
         scene,
         mode="showdown",
@@ -121,7 +125,7 @@ def _showdown(scene: Scene, table: Table, settings: Settings) -> Scene:
         marks=Marks(laid_off=hand.showdown.defender.laid_off if hand.showdown else ()),
         pile=(),
         texts=scene.texts | {"headline": headline, "detail": table.message or detail},
-        buttons={name: Button() for name in ("review-hand", "check-deal", onward)},
+        buttons={name: Button() for name in (*looking_back, onward)},
     )
 
 

@@ -3,8 +3,19 @@
 from ginrummy.app import words
 from ginrummy.app.device import DeviceSession
 from ginrummy.app.grouping import own_order
-from ginrummy.app.intents import Drop, Hold, Press, Reorder, TableIntent, TakeDiscard, Tap
+from ginrummy.app.intents import (
+    Drop,
+    Heard,
+    Hold,
+    Press,
+    Reorder,
+    Say,
+    TableIntent,
+    TakeDiscard,
+    Tap,
+)
 from ginrummy.app.knocking import gin_given_up, knock_space
+from ginrummy.app.link import LinkSession
 from ginrummy.app.practice import PracticeSession
 from ginrummy.app.sessions import Session
 from ginrummy.app.settings import Settings
@@ -85,6 +96,10 @@ class Table:
                 self._try(TAKE)
             case Reorder(card, place):
                 self._reorder(card, place, settings)
+            case Say(phrase):
+                self._by_link().say(phrase)
+            case Heard():
+                self._hear()
             case Press():
                 self._press(intent)
 
@@ -99,6 +114,8 @@ class Table:
             Press.SORT: self._sort,
             Press.NEXT_HAND: self._next_hand,
             Press.READY: self._lift_cover,
+            Press.RESIGN: self._resign,
+            Press.REMATCH: self._rematch,
         }[button]()
 
     def _try(self, move: Move) -> None:
@@ -168,6 +185,27 @@ class Table:
 
     def _next_hand(self) -> None:
         self.session.next_hand()
+        self.clear()
+        self.aside = ""
+
+    def _by_link(self) -> LinkSession:
+        if not isinstance(self.session, LinkSession):
+            raise IllegalMove("That is for games by link.")
+        return self.session
+
+    def _hear(self) -> None:
+        session = self._by_link()
+        before = session.game
+        session.follow()
+        if session.game is not before or session.resigned or session.side.obstacle:
+            self.clear()
+
+    def _resign(self) -> None:
+        self._by_link().resign()
+        self.clear()
+
+    def _rematch(self) -> None:
+        self._by_link().rematch()
         self.clear()
         self.aside = ""
 

@@ -32,7 +32,15 @@ def explanation(hand: Round, voice: Voice) -> str:
     return f"{_lay_offs(hand.showdown.defender, other(hand.mover), voice)}{sums}."
 
 
-def standing(game: Game, voice: Voice) -> str:
+def resignation(seats: tuple[int, ...], voice: Voice) -> str:
+    return f"{voice.who(seats[0]) if len(seats) == 1 else 'You both'} resigned."
+
+
+def standing(game: Game, voice: Voice, resigned: tuple[int, ...] = ()) -> str:
+    if len(resigned) == 1:
+        return f"{voice.does(other(resigned[0]), 'win')} the game."
+    if resigned:
+        return "Nobody wins."
     scores = game.scores
     leader = scores.index(max(scores))
     if game.is_over:

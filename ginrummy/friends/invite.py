@@ -59,6 +59,11 @@ class Invite:
         return derive(self.secret, "topic")
 
     @property
+    def id(self) -> str:
+        """Tells this table from the others on a device."""
+        return self.topic[:16]
+
+    @property
     def cipher_key(self) -> str:
         return derive(self.secret, "cipher")
 

@@ -123,7 +123,7 @@ class Side:
 
     def _write(self, entry: str) -> None:
         if not self.may_publish:
-            raise IllegalMove("This game can't be played from here.")
+            raise IllegalMove("This game can’t be played from here.")
         self.table = self.table.after(self.seat, entry)
         log = self.mine.log.plus(entry)
         # An earlier hand stays in until it is acknowledged, or a knock could be erased unseen.
@@ -134,7 +134,7 @@ class Side:
             self._their_later = message if self.mine.friend else None
             raise BadRecord("It answers moves that were not made here.")
         if not self.theirs and not message.log.entries:
-            raise BadRecord("It doesn't ask for the seat.")
+            raise BadRecord("It doesn’t ask for the seat.")
         self._merge(self._my_later or self.mine, message)
         self.mine = replace(self.mine, friend=author)
         if not self.table.game and not self.table.chairs[self.seat].game_share:

@@ -98,7 +98,7 @@ class Table:
     def from_json(cls, data: Json, rules: Rules) -> "Table":
         chairs = tuple(map(_chair_from_json, items(data, "chairs", dict)))
         if len(chairs) != len(SEATS):
-            raise BadRecord("It doesn't have two players.")
+            raise BadRecord("It doesn’t have two players.")
         games = number(data, "games")
         game = game_from_json(field(data, "game", dict)) if games else None
         return cls(rules, chairs, game, games)
@@ -111,7 +111,7 @@ class Table:
     def _start(self, seat: int, share: str, hand_commitment: str, game_commitment: str) -> "Table":
         chair = self.chairs[seat]
         if self.is_in_play:
-            raise IllegalMove("This game isn't over yet.")
+            raise IllegalMove("This game isn’t over yet.")
         if chair.game_share or not self.chairs[other(seat)].game_commitment:
             raise IllegalMove("The game starts when you are both ready.")
         _check_reveal(share, chair.game_commitment)
@@ -127,7 +127,7 @@ class Table:
     def _next(self, seat: int, share: str, commitment: str) -> "Table":
         chair, game = self.chairs[seat], self._game_of(seat)
         if game.is_over or not game.round.is_over:
-            raise IllegalMove("The game is over." if game.is_over else "This hand isn't over yet.")
+            raise IllegalMove("The game is over." if game.is_over else "This hand isn’t over yet.")
         if chair.hand_share:
             raise IllegalMove("The next hand is dealt when you are both ready.")
         _check_reveal(share, chair.hand_commitment)
@@ -142,7 +142,7 @@ class Table:
     def _play(self, seat: int, entry: str) -> "Table":
         game = self._game_of(seat)
         if seat != game.round.mover and not game.round.is_over:
-            raise IllegalMove("It isn't your turn yet.")
+            raise IllegalMove("It isn’t your turn yet.")
         try:
             move = Move.parse(entry)
         except ValueError as error:
@@ -152,7 +152,7 @@ class Table:
     def _game_of(self, seat: int) -> Game:
         """The game, unless this seat has left it. The other's leaving may not have reached it."""
         if not self.game:
-            raise IllegalMove("The cards haven't been dealt yet.")
+            raise IllegalMove("The cards haven’t been dealt yet.")
         if self.chairs[seat].has_left_game:
             raise IllegalMove("The game is over.")
         return self.game

@@ -20,12 +20,12 @@ def assert_refused(cheat, honest, reason, *entries, **changes):
 def test_an_illegal_move_takes_the_legal_one_before_it_down_too():
     cheat, honest = seated()
     not_held = honest.table.game.round.hands[honest.seat][0]
-    assert_refused(cheat, honest, "don't hold", "take", f"throw {not_held}")
+    assert_refused(cheat, honest, "don’t hold", "take", f"throw {not_held}")
 
 
 def test_a_move_out_of_turn():
     honest, cheat = seated()
-    assert_refused(cheat, honest, "isn't your turn", "pass")
+    assert_refused(cheat, honest, "isn’t your turn", "pass")
 
 
 def test_a_move_made_twice():
@@ -96,7 +96,7 @@ def test_a_commitment_for_a_hand_slipped_in_to_choose_the_rematch():
 
 
 def test_a_new_deal_in_the_middle_of_a_hand():
-    assert_refused(*seated(), "isn't over", f"next {OTHER_SHARE} {OTHER_SHARE}")
+    assert_refused(*seated(), "isn’t over", f"next {OTHER_SHARE} {OTHER_SHARE}")
 
 
 def test_a_move_after_resigning():

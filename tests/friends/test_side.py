@@ -117,7 +117,7 @@ def test_a_game_played_to_its_end_stands_against_a_late_resignation():
 
 def test_a_rematch_needs_both_players_and_a_finished_game():
     first, second = seated(rules=ONE_HAND)
-    with pytest.raises(IllegalMove, match="isn't over"):
+    with pytest.raises(IllegalMove, match="isn’t over"):
         first.next_game()
     old_deal = first.table.game.round.deal
     exchange(*play_out_hand(first, second))
