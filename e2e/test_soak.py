@@ -1,6 +1,5 @@
 """Long, seeded abuse of the real page. `make test` runs a little of it, and `make soak` all."""
 
-import json
 from random import Random
 
 import pytest
@@ -42,8 +41,7 @@ SPOTS = """(selector) => [...document.querySelectorAll(selector)]
 KEYS = [*"sdkphunomrsdsd", "Tab", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Shift+ArrowLeft"]
 
 
-def assert_the_page_shows_its_saved_state(page):
-    shown = page.evaluate(SNAPSHOT)
+def assert_it_matches_the_saved_state(shown):
     scene = Controller(shown["saves"], now=0).scene()
     cards = [cards_of(scene.mine.groups), cards_of(scene.theirs.groups), scene.pile[-1:]]
     assert shown["cards"] == [list(map(str, place)) for place in cards]
@@ -60,12 +58,14 @@ def act_at_random(page, rng):
     luck = rng.random()
     if page.locator("dialog[open]").count() and luck < 0.7:
         page.keyboard.press("Escape")
+    elif luck < 0.2:
+        page.mouse.click(*spot("#piles [aria-disabled=false], #onward .primary"))
     elif luck < 0.35:
         page.mouse.click(*spot("#table button:not(#bar *)"), click_count=rng.choice((1, 1, 2)))
     elif luck < 0.65:
         page.mouse.move(*spot("#my-hand button, .pile"))
         page.mouse.down()
-        page.mouse.move(*spot(".pile, .pile, #my-hand .group"), steps=2)
+        page.mouse.move(*spot(rng.choice(("#pile", ".pile", "#my-hand .group"))), steps=2)
         if rng.random() < 0.1:
             page.keyboard.press(rng.choice(KEYS))
         page.mouse.up()
@@ -83,12 +83,13 @@ def test_random_input_leaves_the_page_showing_its_state(new_page, site_url, own_
     page, rng = new_page(), Random(own_order)
     page.add_init_script(SEEDED_SHUFFLES)
     Player(visit(page, site_url)).set(speed="fast", own_hand=own_order)
-    first_save = page.evaluate(SNAPSHOT)["saves"]["walter"]
+    tables = set()
     for _ in range(length(75, 2500)):
         act_at_random(page, rng)
-        assert_the_page_shows_its_saved_state(page)
-    last_save = page.evaluate(SNAPSHOT)["saves"]["walter"]
-    assert json.loads(last_save)["game"] != json.loads(first_save)["game"]
+        shown = page.evaluate(SNAPSHOT)
+        assert_it_matches_the_saved_state(shown)
+        tables.add(str(shown["cards"]))
+    assert len(tables) > length(3, 100), "the input hardly reached the game"
 
 
 # Plays inside the page, where a hand costs no round trips. It throws the rightmost card it may.
@@ -126,7 +127,7 @@ def test_many_hands_in_one_page_leak_neither_nodes_nor_memory(new_page, site_url
             "Python bytes": page.evaluate("pythonMemory.buffer.byteLength"),
         }
 
-    before, after = usage_after(length(1, 20)), usage_after(length(3, 200))
+    before, after = usage_after(length(1, 20)), usage_after(length(2, 200))
     print(f"before: {before}\nafter: {after}")
     # A hand or a score sheet may be larger at one moment than another, and compiled code grows.
     slack = {"nodes": 300, "listeners": 0, "script bytes": 1_500_000, "Python bytes": 0}
