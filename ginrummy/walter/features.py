@@ -12,6 +12,7 @@ from ginrummy.walter.masks import (
     meld,
     meld_and_discard,
     melding_with,
+    unmatched,
     ways_to_meld,
 )
 from ginrummy.walter.outlook import (
@@ -135,7 +136,8 @@ def _second_out_gins(position: Position, next_card: list[float], eleven: int) ->
     """The chance of a twelfth card that melds and leaves no more loose than the two discards."""
     chance = 0.0
     for card in each(position.unseen & melding_with(eleven)):
-        if meld_and_discard(eleven | 1 << card)[1].bit_count() <= 2:
+        twelve = eleven | 1 << card
+        if unmatched(twelve).bit_count() <= 2 and meld_and_discard(twelve)[1].bit_count() <= 2:
             chance += next_card[card]
     return chance
 

@@ -23,11 +23,10 @@ def choose(view: View, rng: Random) -> Move:
 
 def _discard(view: View, rng: Random) -> Card:
     *_, loose = meld(mask_of(view.hand))
-    left = {card: view.deadwood_without(card) for card in habits.discards(view)}
-    least = min(left.values())
 
     def reluctance(card: Card) -> float:
         paired = loose & (SAME_RANK[card] | ONE_AWAY[card])
-        return left[card] + rng.gauss(0, MISCOUNT) + (LIKING_FOR_PAIRS if paired else 0)
+        deadwood = view.deadwood_without(card) + rng.gauss(0, MISCOUNT)
+        return deadwood + (LIKING_FOR_PAIRS if paired else 0)
 
-    return min((card for card in left if card.bit & loose or left[card] == least), key=reluctance)
+    return min(habits.natural_discards(view), key=reluctance)

@@ -1,10 +1,10 @@
 """The plain sense that all levels share."""
 
-from ginrummy.engine.cards import Cards, without
+from ginrummy.engine.cards import Card, Cards, without
 from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from ginrummy.engine.melds import cards_in, mask_of
 from ginrummy.engine.view import Phase, View
-from ginrummy.walter.masks import deadwood_of, each, meld_and_discard, melding_with
+from ginrummy.walter.masks import deadwood_of, each, meld, meld_and_discard, melding_with
 
 DEADWOOD_TO_SPARE = 10  # no discard that costs more than this is worth a thought
 NEARLY_DONE = 10  # the deadwood from which every point saved counts
@@ -32,9 +32,8 @@ def worth_a_thought(hand: int, just_taken: int) -> int:
     return sum([1 << card for deadwood, card in left if deadwood <= most])
 
 
-def candidates(view: View) -> Cards:
-    just_taken = view.just_taken
-    return cards_in(worth_a_thought(mask_of(view.hand), just_taken.bit if just_taken else 0))
+def candidates(hand: int, just_taken: Card | None) -> Cards:
+    return cards_in(worth_a_thought(hand, just_taken.bit if just_taken else 0))
 
 
 def may_take(view: View) -> bool:
@@ -62,6 +61,14 @@ def knock_if_able(view: View) -> Move | None:
         return BIG_GIN
     knock = Move(Action.KNOCK, min(discards(view), key=view.deadwood_without))
     return None if view.objection(knock) else knock
+
+
+def natural_discards(view: View) -> Cards:
+    """The loose cards and those that leave the least deadwood. Nobody breaks a meld by mistake."""
+    *_, loose = meld(mask_of(view.hand))
+    left = {card: view.deadwood_without(card) for card in discards(view)}
+    least = min(left.values())
+    return tuple(card for card in left if card.bit & loose or left[card] == least)
 
 
 def discards(view: View) -> Cards:

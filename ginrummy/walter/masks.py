@@ -5,6 +5,7 @@ keep to plain loops over numbers and named tuples.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from ginrummy.engine.cards import DECK, Card
@@ -79,6 +80,12 @@ def in_runs(cards: int) -> int:
     return starts | starts << 1 | starts << 2
 
 
+def unmatched(cards: int) -> int:
+    """The cards that are loose however the others are melded."""
+    c, d, h, s = cards & _SUIT, cards >> 13 & _SUIT, cards >> 26 & _SUIT, cards >> 39
+    return cards & ~(in_runs(cards) | (c & d & (h | s) | h & s & (c | d)) * _ACES)
+
+
 def extending(runs: int, sets: int) -> int:
     """The cards that could be laid off directly on these melds."""
     ends = (runs >> 1 & runs >> 2 & _RUN_STARTS) | (runs & runs >> 1 & _RUN_STARTS) << 2
@@ -96,6 +103,7 @@ def deadwood_of(hand: int) -> int:
     return _best_sets(hand, _SUIT, False)[0]
 
 
+@lru_cache(maxsize=2048)  # much of a hand stays the same from turn to turn
 def meld_and_discard(hand: int) -> tuple[int, int]:
     """The least deadwood after the best discard, and the loose cards, that discard among them."""
     deadwood, sets = _best_sets(hand, _SUIT, True)

@@ -5,7 +5,7 @@ from random import Random
 
 from ginrummy.engine.cards import Card
 from ginrummy.engine.events import BIG_GIN, TAKE, Action, IllegalMove, Move
-from ginrummy.engine.melds import cards_in, mask_of
+from ginrummy.engine.melds import mask_of
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import habits
 from ginrummy.walter.features import features
@@ -84,7 +84,7 @@ class _Judge:
 
     def ways_to_end_the_turn(self, position: Position, taken: Card | None) -> dict[Move, float]:
         values: dict[Move, float] = {}
-        cards = cards_in(habits.worth_a_thought(position.hand, taken.bit if taken else 0))
+        cards = habits.candidates(position.hand, taken)
         for card in cards:
             values |= self._discarding(position, card)
         if deadwood_of(position.hand ^ cards[0].bit):

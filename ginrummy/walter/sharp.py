@@ -1,18 +1,23 @@
-"""A strong player with Master's judgement, who now and then misjudges a close call."""
+"""A strong player with Master's judgement, who now and then gets a close call wrong."""
 
 from random import Random
 
-from ginrummy.engine.events import BIG_GIN, Move
+from ginrummy.engine.events import Action, Move
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import habits, master
 
-MISJUDGEMENT = 2.0  # the standard deviation of his error, in points
+MISJUDGEMENT = 2.5  # the standard deviation of his error, in points
+PLAINNESS = 0.4  # more than Master's, or the error would have him throw aces and keep kings
 
 
 def choose(view: View, rng: Random) -> Move:
     if view.phase is not Phase.DISCARD:
         return habits.take_if_it_melds(view)
-    values = master.appraise(view)
-    if BIG_GIN in values:
-        return BIG_GIN
-    return max(values, key=lambda move: values[move] + rng.gauss(0, MISJUDGEMENT))
+    values, knock = master.appraise(view), habits.knock_if_able(view)
+    natural = [knock, *(Move(Action.THROW, card) for card in habits.natural_discards(view))]
+
+    def appeal(move: Move) -> float:
+        deadwood = view.deadwood_without(move.card) if move.card else 0
+        return values[move] - PLAINNESS * deadwood + rng.gauss(0, MISJUDGEMENT)
+
+    return max((move for move in natural if move and move in values), key=appeal)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from inspect import unwrap
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
@@ -9,8 +10,10 @@ import numpy as np
 from numba import njit, types
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method
+from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+_CACHED = type(cache(int))
 
 
 def compiled(function: Function) -> Function:
@@ -20,10 +23,14 @@ def compiled(function: Function) -> Function:
 
 @cache
 def _twin(function: FunctionType) -> Any:
+    if function in _TWINS:
+        return _TWINS[function]
     names = dict(function.__globals__)
     twin = njit(FunctionType(function.__code__, names), error_model="numpy")
     for name in _names_used(function.__code__):
         value = names.get(name)
+        if isinstance(value, _CACHED):
+            value = unwrap(value)
         if isinstance(value, FunctionType):
             names[name] = twin if value is function else _twin(value)
         elif isinstance(value, list):
@@ -38,8 +45,13 @@ def _names_used(code: Any) -> Iterator[str]:
             yield from _names_used(comprehension)
 
 
+def flatten_into(row: NDArray[np.float32], record: tuple[Any, ...]) -> None:
+    """Fill a row with the numbers of a tuple, or of a tuple of tuples."""
+    row[:] = np.hstack(record)
+
+
 def _flatten_into(_: Any, row: Any, record: Any) -> Any:
-    """`row[:] = chain(*record)`, for nested tuples of numbers of mixed types."""
+    """The same in machine code, as numba can't loop over tuples of mixed types."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         def leaves(kind: Any, value: Any) -> Iterator[Any]:
@@ -60,8 +72,9 @@ def _count_ones(_: Any, number: Any) -> Any:
     return number(number), lambda _context, builder, _signature, args: builder.ctpop(args[0])
 
 
+_TWINS: dict[Any, Any] = {flatten_into: intrinsic(_flatten_into)}
+
 # Intrinsics are called without their first parameter, which their type hints don't tell.
-flatten_into: Any = intrinsic(_flatten_into)
 _ones: Any = intrinsic(_count_ones)
 _leading_zeros: Any = leading_zeros
 

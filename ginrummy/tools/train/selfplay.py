@@ -164,7 +164,7 @@ def _study_a_knock(knock: Lessons, turn: Turn, theirs: int, rng: Generator) -> N
 
 
 def _mask(cards: Integers) -> int:
-    return int(np.sum(1 << cards))
+    return sum([1 << card for card in cards])
 
 
 def _any_of(cards: int, rng: Generator) -> int:
