@@ -1,8 +1,7 @@
 """Check the deal: the deck's fingerprint during a hand, and what is behind it afterwards."""
 
-from hashlib import sha256
-
 from ginrummy.app.deal_links import fragment_for
+from ginrummy.app.solo import WalterSession
 from ginrummy.engine.notation import write
 from web.dialogs import show
 from web.dom import address, by_id, copy, share
@@ -10,12 +9,10 @@ from web.page import Page
 
 
 def bind(page: Page) -> None:
-    first_seen: dict[str, str] = {}  # the fingerprint that the player was offered, by salt
-
     def check() -> None:
         session = page.controller.session
         hand, deal = session.game.round, session.game.round.deal
-        offered = first_seen.setdefault(deal.salt, deal.fingerprint) if deal.salt else ""
+        offered = session.seal() if deal.salt else ""
         by_id("fingerprint").value = offered
         by_id("deal-shuffled").hidden, by_id("deal-set").hidden = not offered, bool(offered)
         by_id("deal-during").hidden, by_id("deal-after").hidden = hand.is_over, not hand.is_over
@@ -24,11 +21,11 @@ def bind(page: Page) -> None:
         if hand.is_over:
             link = address(fragment_for(hand, session.seat, page.controller.level))
             shown = dict(zip(shown, (deal.salt, write(deal.cards), deal.proof, link), strict=True))
-            matches = sha256(deal.proof.encode()).hexdigest() == offered
+            matches = deal.fingerprint == offered
             by_id("deal-matches").hidden, by_id("deal-differs").hidden = not matches, matches
         for name, text in shown.items():
             by_id(name).value = text
-        against_walter = session.voice.names[1] == "Walter"
+        against_walter = isinstance(session, WalterSession)
         by_id(
             "swap-seats"
         ).textContent = f"Play {'Walter’s' if against_walter else 'the other'} cards"

@@ -22,10 +22,11 @@ class Keeping:
         self._saves = page.controller.saves
         self._offered: Backup | None = None
         self._put_off: set[str] = set()
-        self._asked_to_persist = False
+        self._warned = self._asked_to_persist = False
         page.watchers.append(self._warn)
         page.actions |= {
             "export": self._export,
+            "accept-unsaved": self._accept_unsaved,
             "import": by_id("import-file").click,
             "confirm-import": self._import,
             "download-unreadable": self._download_unreadable,
@@ -40,7 +41,8 @@ class Keeping:
         return next((key for key in self._saves.unreadable if key not in self._put_off), "")
 
     def _warn(self, scene: Scene, last: Scene | None) -> None:
-        by_id("storage-warning").hidden = not self._saves.failing
+        by_id("unsaved").hidden = not self._saves.failing
+        by_id("storage-warning").hidden = self._warned or not self._saves.failing
         key = self._unreadable
         if by_id("unreadable").dataset.save != key:
             by_id("unreadable").hidden, by_id("unreadable").dataset.save = not key, key
@@ -56,6 +58,11 @@ class Keeping:
         ):
             self._asked_to_persist = True
             window.navigator.storage.persist().catch(lambda _: None)
+
+    def _accept_unsaved(self) -> None:
+        """The notice makes way, and "Not saved" stays in the bar."""
+        self._warned = True
+        self._page.refresh()
 
     def _download_unreadable(self) -> None:
         key = self._unreadable

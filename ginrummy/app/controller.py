@@ -38,6 +38,7 @@ from ginrummy.engine.round import Round
 _NEW_GAME = Question(
     "Start a new game?", "The current game will be lost.", "Yes, start a new game", "Keep playing"
 )
+_NEW_GAME_FROM_PRACTICE = replace(_NEW_GAME, text="Your game against Walter will be lost.")
 _NEW_DEVICE_GAME = replace(_NEW_GAME, text="The current game on this device will be lost.")
 
 
@@ -162,9 +163,12 @@ class Controller:
     def _go(self, where: Go) -> None:
         session, hand = self.session, self.session.game.round
         match where:
-            case Go.NEW_GAME if isinstance(session, LinkSession):
+            case Go.NEW_GAME | Go.AGAIN if isinstance(session, LinkSession):
                 self.table.handle(Press.REMATCH, self.settings)
-            case Go.NEW_GAME:
+            case Go.NEW_GAME if isinstance(session, PracticeSession):
+                new = WalterSession.new(self.settings)
+                self._replace(self.saves.read("walter"), new, _NEW_GAME_FROM_PRACTICE)
+            case Go.NEW_GAME | Go.AGAIN:
                 self._replace(session, session.restarted(self.settings), _NEW_GAME)
             case Go.GUIDED_HAND:
                 self._change("newcomer", False)

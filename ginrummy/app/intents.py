@@ -27,6 +27,7 @@ class Go(Enum):
     """A change of game."""
 
     NEW_GAME = auto()
+    AGAIN = auto()  # the same practice hand
     GUIDED_HAND = auto()
     SWAP_SEATS = auto()
     BACK = auto()  # from a practice hand

@@ -23,6 +23,7 @@ class Session(ABC):
     seconds: float = 0.0  # played in this game
     turn_seconds: float = 0.0  # gone from the turn timer
     orders: list[Cards] = field(default_factory=lambda: [(), ()])  # each seat's own arranging
+    sealed: tuple[str, str] = ("", "")  # this hand's salt, and its fingerprint when dealt
 
     @property
     @abstractmethod
@@ -74,6 +75,13 @@ class Session(ABC):
     def bot_to_move(self) -> bool:
         return False
 
+    def seal(self) -> str:
+        """Note a new deck's fingerprint, and give the one noted, to check the deck against."""
+        deal = self.game.round.deal
+        if self.sealed[0] != deal.salt:
+            self.sealed = deal.salt, deal.fingerprint
+        return self.sealed[1]
+
     def play(self, move: Move) -> None:
         """Make the mover's move. Raises IllegalMove."""
         mover = self.game.round.mover
@@ -91,6 +99,7 @@ class Session(ABC):
             "clock_ms": round(self.seconds * 1000),
             "turn_ms": round(self.turn_seconds * 1000),
             "orders": [write(order) for order in self.orders],
+            "fingerprint": self.seal(),
         }
 
     @staticmethod
@@ -99,8 +108,10 @@ class Session(ABC):
         orders = [parse_cards(order) for order in records.items(data, "orders", str)]
         if len(orders) != len(SEATS):
             raise BadRecord("It doesn’t have two players.")
+        game = records.game_from_json(records.field(data, "game", dict))
         return {
-            "game": records.game_from_json(records.field(data, "game", dict)),
+            "game": game,
+            "sealed": (game.round.deal.salt, records.field(data, "fingerprint", str)),
             "seconds": records.number(data, "clock_ms", _LONGEST_CLOCK) / 1000,
             "turn_seconds": records.number(data, "turn_ms", _LONGEST_CLOCK) / 1000,
             "orders": orders,

@@ -60,6 +60,13 @@ def test_a_deal_link_is_practice_that_survives_a_reload_and_leaves_the_game_alon
     assert "history" not in table.storage
 
 
+def test_after_a_practice_hand_it_can_be_played_again_or_left_for_a_new_game():
+    table = Sitting(link(), Sitting().storage).do(Press.PILE, Press.KNOCK, Go.AGAIN)
+    assert table.session.game == Sitting(link()).session.game
+    assert "against Walter will be lost" in table.do(Go.NEW_GAME).scene.question.text
+    assert table.do(Answer(yes=True)).session.slot == "walter"
+
+
 def test_without_its_link_the_page_opens_the_real_game():
     assert Sitting("", Sitting(link()).storage).session.slot == "walter"
 

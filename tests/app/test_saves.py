@@ -150,3 +150,12 @@ def test_anything_else_is_refused_with_its_cause(make, cause):
     with pytest.raises(BadRecord, match=cause):
         import_into(table, file)
     assert table.storage == before
+
+
+def test_a_deck_changed_after_the_deal_no_longer_matches_its_fingerprint():
+    table = Sitting()
+    deal = table.session.game.round.deal
+    last, but_one = map(str, deal.cards[:-3:-1])
+    table.storage["walter"] = table.storage["walter"].replace(but_one + last, last + but_one)
+    table.reload()
+    assert table.session.seal() == deal.fingerprint != table.session.game.round.deal.fingerprint
