@@ -100,8 +100,8 @@ PLAY_HANDS = """async (hands) => {
     const card = find('#my-hand [aria-disabled=false]');
     if (find('#check-deal') && !find('dialog[open]')) hands--;
     card?.click();
-    const choices = ['dialog[open] .primary', '#onward .primary', card ? '#pile' : '#pass',
-      '#stock[aria-disabled=false]'];
+    const choices = ['#question-yes', '#sheet .primary', '#onward .primary',
+      card ? '#pile' : '#pass', '#stock[aria-disabled=false]'];
     choices.map(find).find(Boolean)?.click();
     await new Promise((resume) => setTimeout(resume, 10));
   }

@@ -16,6 +16,7 @@ def show(name: str) -> None:
     dialog = by_id(name)
     if not dialog.open:
         dialog.showModal()
+        dialog.querySelector(".body").scrollTop = 0
 
 
 def bind(page: Page) -> None:

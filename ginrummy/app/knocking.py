@@ -29,7 +29,7 @@ def knock_space(view: View, selected: Card | None) -> KnockSpace | None:
     card = selected or min(options, key=options.__getitem__)
     move = Move(Action.KNOCK, card)
     if options.get(card) == 0:
-        return KnockSpace("Gin!", "with 0", move)
+        return KnockSpace("Gin!", "all melded", move)
     if card not in options:
         return KnockSpace("Knock", "not that one", move)
     return KnockSpace("Knock", f"with {options[card]}", move if selected else None)

@@ -60,7 +60,7 @@ def test_the_knock_space_tells_the_truth_about_the_selected_or_dragged_card():
     def space():
         return table.scene.buttons["knock"].label, table.scene.buttons["knock"].caption
 
-    assert space() == ("Gin!", "with 0")
+    assert space() == ("Gin!", "all melded")
     table.do("TC")
     assert space() == ("Knock", "with 4")
     table.do(Hold(parse_card("7H")))
