@@ -56,7 +56,6 @@ class Reviewing:
         by_id("review-seat").hidden = voice.you is not None
         self._load()
         show("review")
-        by_id("review-body").scrollTop = 0
 
     def _open_last_hand(self) -> None:
         session, level = self._page.controller.session, self._page.controller.level
