@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e import chromium
 from e2e.editions import build_edition
 from e2e.harness import reload, visit, wait_until_ready, watch
-from e2e.host import SUB_PATH, cut_off, truncated
+from e2e.host import SUB_PATH, as_plain_text, cut_off, truncated
 
 SECOND_EDITION = 'import js; js.document.documentElement.dataset.edition = "second"'
 BROKEN_EDITION = 'raise RuntimeError("this edition is broken")'
@@ -107,11 +107,11 @@ def test_a_new_version_is_offered_and_the_game_carries_on(page, host, second_edi
     assert [path for path in host.requests if "pyodide" in path or "stdlib" in path] == []
 
 
-def test_a_version_that_arrives_in_part_is_never_used(page, host, second_edition, problems):
+def test_a_version_that_arrives_damaged_is_never_used(page, host, second_edition, problems):
     first_visit(page, host.url)
     host.sites[SUB_PATH] = second_edition
-    for fault in (cut_off, truncated):
-        host.faults["game-"] = fault
+    for file, fault in (("boot-", as_plain_text), ("game-", cut_off), ("game-", truncated)):
+        host.faults = {file: fault}
         assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     problems.clear()
     expect(update_button(page)).to_be_hidden()

@@ -42,7 +42,7 @@ def compile_library(stock_zip: str, out: str) -> None:
     Path(out, "imports.json").write_text(json.dumps(imports))
 
 
-def pack(game: str, library: str, out: str) -> None:
+def pack(game: str, library: str, sitecustomize: str, out: str) -> None:
     """Write game.zip from a folder of sources, and stdlib.zip with all that they can import."""
     files, wanted = {}, set[str]()
     for file in filter(Path.is_file, Path(game).rglob("*")):
@@ -57,7 +57,10 @@ def pack(game: str, library: str, out: str) -> None:
         raise ImportError(f"the page imports {refused[0]}, which LEFT_OUT keeps from the browser")
 
     write_zip(Path(out, "game.zip"), files)
-    write_zip(Path(out, "stdlib.zip"), trimmed(Path(library), wanted))
+    stdlib = trimmed(Path(library), wanted)
+    tree = ast.parse(Path(sitecustomize).read_bytes())
+    stdlib["sitecustomize.pyc"] = bytecode(tree, PurePath("sitecustomize.py"))
+    write_zip(Path(out, "stdlib.zip"), stdlib)
 
 
 def trimmed(library: Path, wanted: set[str]) -> dict[str, bytes]:

@@ -19,9 +19,19 @@ export async function buildPage(site, python) {
     await bundle(site, script, { entryNames: "[name]" });
   }
 
+  const files = { ...python, ...(await bundleRuntime(site, python)) };
+  // A classic script, so that it runs and can say so even where modules get the wrong MIME type.
+  const boot = await bundle(site, "scripts/boot.js", {
+    format: "iife",
+    constants: { FILES: files },
+  });
+  const preloads = [files.pyscript, files.interpreter, files.loader, files.glue].map(
+    ({ url }) => `<link rel="modulepreload" href="${url}">`,
+  );
   const html = expand("index.html")
+    .replace("<!-- preloads -->", preloads.join("\n"))
     .replace('href="styles/main.css"', `href="${await bundleStyles(site)}"`)
-    .replace('src="scripts/boot.js"', `src="${await bundleBoot(site, python)}"`);
+    .replace('src="scripts/boot.js"', `src="${boot}"`);
   write(site, "index.html", html);
 }
 
@@ -43,15 +53,9 @@ async function bundleStyles(site) {
   return bundle(site, "styles/main.css", { loader, plugins: [courts] });
 }
 
-async function bundleBoot(site, python) {
+async function bundleRuntime(site, python) {
   const interpreter = await bundle(site, "scripts/interpreter.js", {
     constants: { LOADER: python.loader.url, STDLIB: python.stdlib.url },
   });
-  const FILES = {
-    ...python,
-    interpreter: { url: interpreter },
-    pyscript: { url: await bundlePyScript(site) },
-  };
-  // A classic script, so that it runs and can say so even where modules get the wrong MIME type.
-  return bundle(site, "scripts/boot.js", { format: "iife", constants: { FILES } });
+  return { interpreter: { url: interpreter }, pyscript: { url: await bundlePyScript(site) } };
 }

@@ -24,7 +24,8 @@ export async function buildPython(site) {
     FS.mkdirTree(posix.dirname(`/game/${path}`));
     FS.writeFile(`/game/${path}`, readFileSync(join(ROOT, path)));
   }
-  run('pack("/game", "/library", "/tmp")');
+  FS.writeFile("/sitecustomize.py", readFileSync(join(WEB, "build/sitecustomize.py")));
+  run('pack("/game", "/library", "/sitecustomize.py", "/tmp")');
 
   return {
     game: writeAsset(site, "game.zip", FS.readFile("/tmp/game.zip")),

@@ -1,5 +1,9 @@
 // Fetches the files that Python needs, and says what is wrong with one that won't do.
 
+const networkFetch = fetch;
+const SCRIPT = ["text/javascript", /javascript/];
+const TYPES = { js: SCRIPT, mjs: SCRIPT, wasm: ["application/wasm", /^application\/wasm$/] };
+
 /** `cause` picks the advice in parts/boot.html, and `detail` is for the site's owner. */
 export class StartFailure extends Error {
   constructor(cause, detail) {
@@ -14,11 +18,15 @@ export const address = (file) => new URL(file.url, document.baseURI).href;
  * another and reports no progress, so its own call to `fetch` is handed the one under way.
  */
 export function prefetch(files, onBytes) {
-  const networkFetch = window.fetch;
   const underWay = new Map(files.map((file) => [address(file), request(file)]));
   const checks = files.map(async (file) => {
-    const response = await underWay.get(address(file));
-    await readWhole(file, response.clone(), onBytes);
+    try {
+      const response = await underWay.get(address(file));
+      await readWhole(file, response.clone(), onBytes);
+    } catch (error) {
+      refreshCache(file);
+      throw error;
+    }
   });
   window.fetch = (url, options) => {
     const response = underWay.get(String(url)) ?? networkFetch(url, options);
@@ -34,20 +42,17 @@ export async function importModule(file) {
   try {
     return await import(address(file));
   } catch (error) {
-    expectType(file, await request(file, { cache: "reload" }), "text/javascript", /javascript/);
+    await request(file, { cache: "reload" });
     throw error instanceof TypeError ? notDownloaded(file, "did not arrive") : error;
   }
 }
 
 async function request(file, options) {
-  const response = await fetch(address(file), options).catch(() => {
+  const response = await networkFetch(address(file), options).catch(() => {
     throw notDownloaded(file, "did not arrive");
   });
   if (!response.ok) throw notDownloaded(file, `was answered with status ${response.status}`);
-  if (file.url.endsWith(".wasm")) {
-    expectType(file, response, "application/wasm", /^application\/wasm$/);
-  }
-  return response;
+  return checkType(file.url, response);
 }
 
 async function readWhole(file, response, onBytes) {
@@ -59,17 +64,26 @@ async function readWhole(file, response, onBytes) {
     onBytes(chunk.length);
   }
   if (received !== file.bytes) {
-    // Otherwise the browser could go on serving the bad copy from its cache.
-    request(file, { cache: "reload" }).then((fresh) => fresh.blob()).catch(console.warn);
     throw notDownloaded(file, `came with ${received} of its ${file.bytes} bytes`);
   }
 }
 
-function expectType(file, response, wanted, accepted) {
+/** Return the response, unless it is code with a MIME type that browsers refuse. */
+export function checkType(url, response) {
+  const name = url.split("/").pop();
+  const [wanted, accepted] = TYPES[name.split(".").pop()] ?? [];
   const type = response.headers.get("Content-Type") ?? "no type";
-  if (!accepted.test(type)) {
-    throw new StartFailure("type", `${file.url} must be served as ${wanted}, not ${type}.`);
+  if (wanted && !accepted.test(type)) {
+    throw new StartFailure("type", `${name} must be served as ${wanted}, not ${type}.`);
   }
+  return response;
+}
+
+/** Otherwise the browser could go on serving a bad copy from its cache. */
+function refreshCache(file) {
+  networkFetch(address(file), { cache: "reload" })
+    .then((response) => response.blob())
+    .catch(console.warn);
 }
 
 function notDownloaded(file, what) {

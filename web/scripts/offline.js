@@ -31,7 +31,7 @@ function followFirstInstall(worker) {
     if (worker.state !== "activated") return;
     settled.abort();
     showState("ready");
-    showBriefNote();
+    if (element("table").getAttribute("aria-busy") === "false") showBriefNote();
   };
   worker.addEventListener("statechange", react, { signal: settled.signal });
 }
