@@ -128,17 +128,16 @@ def test_an_invitation_from_the_form_to_a_full_table(arrive, relay):
     guest.button("Say").click()
     check_screen(guest, "dialog[open]")
 
-    third = arrive(link)
-    third.join("Cy")
-    expect(third.dialog).to_contain_text("The table is full")
-
     host.choose("Play a friend")
-    expect(host.page.get_by_role("textbox", name="Relays", include_hidden=True)).to_have_value(
-        relay.url
-    )
+    expect(host.dialog.get_by_label("Relays")).to_have_value(relay.url)
     check_screen(host, "dialog[open]")
     host.button("Remove Game with Friend").click()
     host.button("Yes, remove").click()
     expect(host.page.get_by_text("Your link games")).to_be_hidden()
     host.close()
     host.sits_opposite("Walter")
+
+    third = host  # with its seat removed, this device is a stranger to the table
+    third.page.goto(link)
+    third.join("Cy")
+    expect(third.dialog).to_contain_text("The table is full")

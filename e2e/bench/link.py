@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
 from e2e.friends import Friend, by_turn
@@ -40,7 +40,8 @@ def milliseconds_for_a_throw(mover, waiter):
 
 
 def measure(browser, site_url, relay):
-    host, guest = Friend(browser.new_page()), Friend(browser.new_page())
+    expect.set_options(timeout=30_000)
+    host, guest = (Friend(browser.new_page(service_workers="block")) for _ in range(2))
     visit(host.page, site_url)
     visit(guest.page, host.invite("Ann", relay))
     guest.join("Ben")

@@ -44,7 +44,7 @@ def wait(side: Side, delivery: Delivery) -> str:
     if side.seat != HOST:
         return f"Waiting for {side.friend_name or 'your friend'} to open the game…"
     if side.theirs:
-        return f"{side.friend_name or 'Your friend'} has joined. Waiting for them to come back…"
+        return f"{side.friend_name or 'Your friend'} has joined. Waiting to hear back…"
     return "Waiting for your friend to join…"
 
 
