@@ -83,14 +83,11 @@ def test_the_dealer_swaps_a_king_for_a_first_upcard_that_is_an_ace():
     assert master.choose(round_after(deal, "pass").view(0), Random()) == TAKE
 
 
-def test_he_does_not_knock_with_nine_at_the_end_of_the_stock():
-    deal = deal_of("4S 3S 2S 7H 7D 7C 4C 5C 6C TH", "AC 2D 6H 8S TD QH KD 5D 9C JH", "QD")
-    round_ = round_after(deal, "pass, pass")
-    for _ in range(26):
-        round_ = round_.play(DRAW)
-        round_ = round_.play(Move(Action.THROW, round_.events[-1].card))
-    view = round_.play(DRAW).view(0)
-    assert any(move.action is Action.KNOCK for move in view.legal_moves)
+def test_he_does_not_knock_with_ten_into_a_player_who_is_down_to_low_cards():
+    deal = deal_of("2S 3S 4S 7H 7D 7C 4C 5C 6C TS", "KD KH QD QH JD JH 3D 2D AH 2H", "KS QC JC TH")
+    moves = "pass, take, throw 3D, draw, throw QC, take, throw 2D, draw, throw JC, take, throw 2H"
+    view = round_after(deal, f"{moves}, draw").view(0)
+    assert master.value_of(view, Move.parse("knock TH")) < -15
     assert master.choose(view, Random()).action is Action.THROW
 
 
