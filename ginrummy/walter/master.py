@@ -10,7 +10,7 @@ from ginrummy.engine.view import Phase, View
 from ginrummy.walter import habits
 from ginrummy.walter.features import features
 from ginrummy.walter.masks import deadwood_of
-from ginrummy.walter.network import shipped
+from ginrummy.walter.network import Networks, shipped
 from ginrummy.walter.outlook import survey
 from ginrummy.walter.position import Position, after_taking, position_of
 from ginrummy.walter.reading import read
@@ -34,11 +34,11 @@ def choose(view: View, rng: Random) -> Move:
     return max(values, key=appeal)
 
 
-def appraise(view: View) -> dict[Move, float]:
+def appraise(view: View, networks: Networks | None = None) -> dict[Move, float]:
     """The moves he considers, each with the points he then expects to win from this hand."""
     if not view.my_turn:
         raise IllegalMove(view.objection(TAKE))
-    judge = _Judge(view)
+    judge = _Judge(view, networks)
     if view.phase is Phase.DISCARD:
         return judge.ways_to_end_the_turn(judge.position, view.just_taken)
     moves = (habits.decline(view), TAKE) if _is_tempted(view) else (habits.decline(view),)
@@ -63,12 +63,12 @@ def _is_tempted(view: View) -> bool:
 class _Judge:
     """Values the moves of one turn, reading the other hand just once."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, networks: Networks | None = None) -> None:
         self.view = view
-        self.networks = shipped()
+        self.networks = networks or shipped()
         self.stakes = view.rules.stakes_for(view.upcard)
         self.position = position_of(view)
-        self.outlook = survey(self.position, read(self.position))
+        self.outlook = survey(self.position, read(self.position, networks))
 
     def value_of(self, move: Move) -> float:
         if move.card:

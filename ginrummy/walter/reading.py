@@ -16,7 +16,7 @@ from ginrummy.walter.masks import (
     highest_points,
     ways_to_meld,
 )
-from ginrummy.walter.network import shipped
+from ginrummy.walter.network import Networks, shipped
 from ginrummy.walter.position import Position, position_of
 
 NEVER_SURER_THAN = 0.95
@@ -50,8 +50,8 @@ def chances(view: View) -> Sequence[float]:
     return read(position_of(view))
 
 
-def read(position: Position) -> list[float]:
-    network = shipped().reading
+def read(position: Position, networks: Networks | None = None) -> list[float]:
+    network = (networks or shipped()).reading
     return share_out(position, [network(clues(position, card)) for card in each(position.unseen)])
 
 
