@@ -87,7 +87,11 @@ def test_he_does_not_knock_with_ten_into_a_player_who_is_down_to_low_cards():
     deal = deal_of("2S 3S 4S 7H 7D 7C 4C 5C 6C TS", "KD KH QD QH JD JH 3D 2D AH 2H", "KS QC JC TH")
     moves = "pass, take, throw 3D, draw, throw QC, take, throw 2D, draw, throw JC, take, throw 2H"
     view = round_after(deal, f"{moves}, draw").view(0)
-    assert master.value_of(view, Move.parse("knock TH")) < -15
+    assert (
+        master.value_of(view, Move.parse("knock TH"))
+        < 0
+        < master.value_of(view, Move.parse("throw TH"))
+    )
     assert master.choose(view, Random()).action is Action.THROW
 
 
