@@ -77,7 +77,8 @@ class Reviewing:
     def _present(self, replay: Replay) -> None:
         self._replay = replay
         self._dialog.setAttribute("aria-busy", replay.review is None)
-        charts.draw(by_id("review-chart"), replay.chart)
+        if replay.review:
+            charts.draw(by_id("review-chart"), replay.chart)
         points = by_id("review-turning-points")
         points.replaceChildren()
         for at, line in replay.turning_points.items():

@@ -8,7 +8,7 @@ from ginrummy.engine.events import Move
 from ginrummy.engine.view import View
 from ginrummy.walter import master
 
-MODEL_ERROR = 2.0  # points; docs/coach.md says how it is measured
+MODEL_ERROR = 1.5  # points; docs/coach.md says how it is measured
 BLUNDER = 6.0
 
 

@@ -11,7 +11,7 @@ from ginrummy.engine.melds import least_deadwood
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import master
 
-MAX_LENGTH = 140  # three lines on a phone
+MAX_LENGTH = 140  # it goes in the status line of a phone
 MAX_REASONS = 2
 
 
