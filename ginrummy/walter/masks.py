@@ -29,6 +29,7 @@ _ACES = mask_of(DECK[::13])
 _TEN = DECK[9].bit
 _RUN_STARTS = mask_of(card for card in DECK if card.rank < 11)
 _SETS_OF_ACES = (_ACES, *(_ACES ^ ace.bit for ace in DECK[::13]))
+_SETS = [[aces << rank for aces in _SETS_OF_ACES] for rank in range(13)]
 
 POINTS = [card.points for card in DECK]
 SAME_RANK = [_ACES << card.rank ^ card.bit for card in DECK]
@@ -80,6 +81,9 @@ def in_runs(cards: int) -> int:
     return starts | starts << 1 | starts << 2
 
 
+_LOOSE = [suit ^ in_runs(suit) for suit in range(_SUIT + 1)]  # what a suit's runs leave
+
+
 def unmatched(cards: int) -> int:
     """The cards that are loose however the others are melded."""
     c, d, h, s = cards & _SUIT, cards >> 13 & _SUIT, cards >> 26 & _SUIT, cards >> 39
@@ -119,13 +123,14 @@ def _best_sets(hand: int, ranks: int, discarding: bool) -> tuple[int, int]:
     c, d, h, s = hand & _SUIT, hand >> 13 & _SUIT, hand >> 26 & _SUIT, hand >> 39
     ranks &= c & d & (h | s) | h & s & (c | d)
     if not ranks:
-        thrown = highest_points(hand ^ in_runs(hand)) if discarding else 0
-        return SUIT_DEADWOOD[c] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[s] - thrown, 0
+        deadwood = SUIT_DEADWOOD[c] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[s]
+        if discarding:
+            deadwood -= min((_LOOSE[c] | _LOOSE[d] | _LOOSE[h] | _LOOSE[s]).bit_length(), 10)
+        return deadwood, 0
     lowest = ranks & -ranks
     least, best = _best_sets(hand, ranks ^ lowest, discarding)
-    for aces in _SETS_OF_ACES:
-        chosen = aces * lowest
-        if hand & chosen == chosen:
+    for chosen in _SETS[lowest.bit_length() - 1]:
+        if least and hand & chosen == chosen:
             deadwood, others = _best_sets(hand ^ chosen, ranks ^ lowest, discarding)
             if deadwood < least:
                 least, best = deadwood, chosen | others
