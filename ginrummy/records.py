@@ -8,13 +8,13 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from ginrummy.engine.deal import SEATS, Deal
 from ginrummy.engine.events import Move
 from ginrummy.engine.game import Game
-from ginrummy.engine.notation import parse_cards, write
+from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.round import Round
 from ginrummy.engine.rules import STANDARD, Rules
 from ginrummy.engine.scoring import Outcome, Result
@@ -106,7 +106,7 @@ def reading() -> Iterator[None]:
 
 
 def rules_to_json(rules: Rules) -> Json:
-    return asdict(rules)
+    return dict(vars(rules))
 
 
 def rules_from_json(data: object) -> Rules:
@@ -124,14 +124,14 @@ def game_to_json(game: Game) -> Json:
     hands = [
         {
             "dealer": hand.deal.dealer,
-            "deck": write(hand.deal.cards, ""),
+            "deck": hand.deal.as_text,
             "salt": hand.deal.salt,
-            "moves": [str(move) for move in hand.moves],
+            "moves": list(hand.moves_as_text),
         }
         for hand in game.rounds
     ]
     for hand, result in zip(hands, game.results, strict=False):
-        hand["result"] = {**asdict(result), "outcome": result.outcome.value}
+        hand["result"] = {**dict(vars(result)), "outcome": result.outcome.value}
     return {"rules": rules_to_json(game.rules), "hands": hands}
 
 

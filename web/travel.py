@@ -39,8 +39,8 @@ def travel(trips: list[Trip]) -> None:
     if _REDUCED_MOTION.matches:
         return
     for trip in trips:
-        for animation in trip.element.getAnimations():
-            animation.cancel()
+        if under_way := getattr(trip.element, "trip", None):
+            under_way.cancel()
     # Measure all before moving any, or each card would cost a fresh layout.
     ends = [Box.of(trip.element) for trip in trips]
     for (element, start, delay_ms, turns_over), end in zip(trips, ends, strict=True):
@@ -55,7 +55,7 @@ def travel(trips: list[Trip]) -> None:
             "easing": "cubic-bezier(.2, .7, .3, 1)",
             "fill": "backwards",
         }
-        element.animate(to_js(frames), to_js(timing))
+        element.trip = element.animate(to_js(frames), to_js(timing))
 
 
 def nudge(element: Element) -> None:

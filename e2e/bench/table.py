@@ -14,8 +14,8 @@ from ginrummy.tools.site import build
 
 HANDS = 8
 
-# A task queued from an animation frame runs once that frame has been painted. Walter moves in the
-# page's timer, so a timer task that changes his cards or ends the hand is one of his moves.
+# A task queued from an animation frame runs once that frame has been painted. Walter thinks and
+# moves in the page's timer: a task in his turn that leaves his cards as they were is thinking.
 STOPWATCHES = """
 window.times = { input: [], idle: [], walter: [] };
 const later = setTimeout.bind(window);
@@ -27,9 +27,10 @@ addEventListener("click", (event) => {
 window.idleFrame = () => untilPainted(performance.now(), times.idle);
 const his = () => document.querySelectorAll("#their-hand .back").length;
 window.setTimeout = (task, ...rest) => later((...given) => {
+  const hisTurn = window.detail?.textContent.includes("Walter’s turn");
   const before = his(), start = performance.now();
   task(...given);
-  if (his() !== before) times.walter.push([performance.now() - start, before === 11]);
+  if (hisTurn) times.walter.push([performance.now() - start, before, his()]);
 }, ...rest);
 """
 COUNT_FRAMES = """(card) => new Promise((done) => {
@@ -80,14 +81,15 @@ def main():
             page = browser.new_page(service_workers="block", has_touch=True)
             page.add_init_script(STOPWATCHES)
             times, (at_rest, dragging) = measure(visit(page, host.url))
-    inputs, tasks = times["input"], [took for took, _ in times["walter"]]
-    turns = sum(ends_turn for _, ends_turn in times["walter"])
+    inputs, tasks = times["input"], [took for took, _, _ in times["walter"]]
+    thinking = sum(took for took, before, after in times["walter"] if before == after)
+    turns = sum(before == 11 != after for _, before, after in times["walter"])
     slow = quantiles(inputs, n=20)[-1]
     print(f"Input to paint:                {median(inputs):.0f} ms median of {len(inputs)} clicks")
     print(f"Input to paint, 95th:          {slow:.0f} ms")
     print(f"Wait for a frame, at rest:     {mean(times['idle']):.0f} ms")
-    print(f"Master's turn, with painting:  {sum(tasks) / turns:.1f} ms mean of {turns} turns")
-    print(f"Longest task as he moves:      {max(tasks):.0f} ms")
+    print(f"Master's thinking:             {thinking / turns:.1f} ms a turn, over {turns} turns")
+    print(f"Longest task in his turn:      {max(tasks):.0f} ms")
     print(f"A dragged card moves in:       {dragging:.0f} frames a second, of {at_rest:.0f}")
 
 

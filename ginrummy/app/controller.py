@@ -50,6 +50,7 @@ class Controller:
         self._attention = Attend()
         self._asking: tuple[Question, Session] | None = None  # and where a yes leads
         self._bot_due: float | None = None
+        self._bot_has_thought = False
         self._place = Place()
         self._load()
         self.handle(OpenLink(fragment), now)
@@ -87,8 +88,12 @@ class Controller:
             self.table.time_out()
         elif self._bot_due is not None and now >= self._bot_due:
             assert isinstance(session, WalterSession)
-            self._bot_due = None
-            self.table.play(session.bot_move())
+            move, self._bot_due = session.bot_move(), None
+            self._bot_has_thought = not self._bot_has_thought
+            if self._bot_has_thought:  # he plays it next time, so no one task thinks and paints
+                self._schedule_bot()
+                return
+            self.table.play(move)
         else:
             return
         self._save(was_over=False)
@@ -268,6 +273,6 @@ class Controller:
 
     def _schedule_bot(self) -> None:
         if not (self.session.bot_to_move and self._undisturbed):
-            self._bot_due = None
+            self._bot_due, self._bot_has_thought = None, False
         elif self._bot_due is None:
-            self._bot_due = self._now + SECONDS_A_MOVE[self.settings.speed]
+            self._bot_due = self._now + SECONDS_A_MOVE[self.settings.speed] / 2

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from ginrummy.app.solo import WALTER, YOU
 from ginrummy.engine.deal import Deal
-from ginrummy.engine.notation import parse_cards, write
+from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.round import Round
 from ginrummy.engine.rules import PRESETS, STANDARD, Rules, preset
 from ginrummy.walter.levels import DEFAULT_LEVEL, LEVELS
@@ -45,7 +45,7 @@ def parse(fragment: str) -> DealLink:
 def fragment_for(hand: Round, seat: int, level: str = DEFAULT_LEVEL) -> str:
     """The link that gives someone the cards `seat` was dealt."""
     deal = hand.deal if seat == YOU else hand.deal.swapped()
-    fragment = f"deal={write(deal.cards, '')}" + ("&dealer=you" if deal.dealer == YOU else "")
+    fragment = f"deal={deal.as_text}" + ("&dealer=you" if deal.dealer == YOU else "")
     name = _nearest_preset(hand.rules)
     return f"{fragment}&level={level}" + ("" if PRESETS[name] is STANDARD else f"&rules={name}")
 

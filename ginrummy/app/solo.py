@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 
 from ginrummy import records
@@ -11,6 +12,7 @@ from ginrummy.app.voice import Voice
 from ginrummy.engine.events import IllegalMove, Move
 from ginrummy.engine.game import Game
 from ginrummy.engine.round import Round
+from ginrummy.engine.view import View
 from ginrummy.records import BadRecord, Json
 from ginrummy.walter.levels import LEVELS
 
@@ -55,9 +57,7 @@ class WalterSession(Session):
         return self.game.round.mover == WALTER and not self.game.round.is_over
 
     def bot_move(self) -> Move:
-        view = self.game.view(WALTER)
-        # Seeded by his view alone, so that Undo can't fish for another reply.
-        return LEVELS[self.level].choose(view, Random(repr(view)))
+        return _reply(self.level, self.game.view(WALTER))
 
     @property
     def undo_objection(self) -> str | None:
@@ -96,3 +96,9 @@ class WalterSession(Session):
     @classmethod
     def from_json(cls, data: Json) -> "WalterSession":
         return cls(**cls.shared_fields(data))
+
+
+@lru_cache(maxsize=1)
+def _reply(level: str, view: View) -> Move:
+    """Seeded by his view alone, so that Undo can't fish for another reply."""
+    return LEVELS[level].choose(view, Random(repr(view)))

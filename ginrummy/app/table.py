@@ -80,8 +80,9 @@ class Table:
     def keep_order(self, settings: Settings) -> None:
         """Note where the cards lie, so that they stay there when the melds change."""
         session = self.session
-        order = own_order(session.view.hand, session.orders[session.seat], settings.sort)
-        session.orders[session.seat] = order if settings.own_order else ()
+        hand, order = session.game.round.hands[session.seat], session.orders[session.seat]
+        kept = own_order(hand, order, settings.sort) if settings.own_order else ()
+        session.orders[session.seat] = kept
 
     def _obey(self, intent: TableIntent, settings: Settings) -> None:
         match intent:

@@ -1,6 +1,7 @@
 """A deck in order, and who deals it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from random import Random, SystemRandom
 
@@ -49,10 +50,14 @@ class Deal:
         """The same deal with the seats exchanged."""
         return Deal((*self.hand(1), *self.hand(0), self.upcard, *self.stock), other(self.dealer))
 
+    @cached_property
+    def as_text(self) -> str:
+        return write(self.cards, "")
+
     @property
     def proof(self) -> str:
         """The text behind the fingerprint, to be shown once the hand is over."""
-        return f"{self.salt}:{write(self.cards, '')}"
+        return f"{self.salt}:{self.as_text}"
 
     @property
     def fingerprint(self) -> str:

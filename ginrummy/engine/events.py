@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from ginrummy.engine.cards import Card
@@ -59,6 +60,7 @@ class Move:
 
 PASS, DRAW, TAKE = Move(Action.PASS), Move(Action.DRAW), Move(Action.TAKE)
 BIG_GIN = Move(Action.BIG_GIN)
+_move = cache(Move)  # there are only 108
 
 
 class Event(NamedTuple):
@@ -70,4 +72,4 @@ class Event(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return Move(self.action, self.card if self.action.discards else None)
+        return _move(self.action, self.card if self.action.discards else None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from ginrummy.engine.deal import SEATS, SECURE, Deal, other
@@ -70,7 +71,11 @@ class Game:
         return other(dealer) if self.round.showdown else dealer
 
     def view(self, seat: int) -> View:
-        return replace(self.round.view(seat), scores=self.scores)
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> tuple[View, ...]:
+        return tuple(self.round.view(seat, self.scores) for seat in SEATS)
 
     def play(self, move: Move) -> "Game":
         played = self.round.play(move)

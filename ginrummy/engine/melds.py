@@ -11,23 +11,21 @@ from ginrummy.engine.cards import DECK, RANKS, Card, Cards
 
 _SUIT = (1 << len(RANKS)) - 1
 _ALL_FOUR_ACES = sum(card.bit for card in DECK if card.rank == 0)
-_bit_of = {card: card.bit for card in DECK}.__getitem__  # twice as quick as reading card.bit
+# A float holds all 52 bits exactly, and sum() adds floats without making an object for each step.
+_bit_of = {card: float(card.bit) for card in DECK}.__getitem__
 
 
-def _in_runs(cards: int) -> int:
-    """Exact for one suit. Across a whole hand it also marks stretches from a king to an ace."""
-    starts = cards & cards >> 1 & cards >> 2
-    return starts | starts << 1 | starts << 2
-
-
-def _suit_table() -> list[int]:
+def _suit_tables() -> tuple[list[int], list[int]]:
+    """For every holding in one suit: the cards that are in runs, and the points of the rest."""
     points = [0]
     for card in DECK[: len(RANKS)]:
         points += [lower + card.points for lower in points]
-    return [points[suit & ~_in_runs(suit)] for suit in range(_SUIT + 1)]
+    starts = (suit & suit >> 1 & suit >> 2 for suit in range(_SUIT + 1))
+    in_runs = [start | start << 1 | start << 2 for start in starts]
+    return in_runs, [points[suit ^ runs] for suit, runs in enumerate(in_runs)]
 
 
-SUIT_DEADWOOD = _suit_table()
+_IN_RUNS, SUIT_DEADWOOD = _suit_tables()
 
 
 def is_set(cards: Cards) -> bool:
@@ -44,7 +42,7 @@ def is_meld(cards: Cards) -> bool:
 
 
 def mask_of(cards: Iterable[Card]) -> int:
-    return sum(map(_bit_of, cards))
+    return int(sum(map(_bit_of, cards)))
 
 
 def cards_in(mask: int) -> Cards:
@@ -53,7 +51,7 @@ def cards_in(mask: int) -> Cards:
 
 def least_deadwood(cards: Iterable[Card]) -> int:
     """The hand's count: the least deadwood over all its arrangements."""
-    return deadwood_of_mask(sum(map(_bit_of, cards)))
+    return deadwood_of_mask(int(sum(map(_bit_of, cards))))
 
 
 def deadwood_of_mask(hand: int, ranks: int = _SUIT) -> int:
@@ -62,12 +60,13 @@ def deadwood_of_mask(hand: int, ranks: int = _SUIT) -> int:
     ranks &= c & d & (h | s) | h & s & (c | d)
     if not ranks:
         return SUIT_DEADWOOD[c] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[s]
-    lowest = ranks & -ranks
-    held = hand & _ALL_FOUR_ACES * lowest
-    if not held & _in_runs(hand):  # no run wants these cards, so the set is best
-        return deadwood_of_mask(hand ^ held, ranks ^ lowest)
+    contested = ranks & (_IN_RUNS[c] | _IN_RUNS[d] | _IN_RUNS[h] | _IN_RUNS[s])
+    if not contested:  # no run wants these cards, so every set is made
+        c, d, h, s = c & ~ranks, d & ~ranks, h & ~ranks, s & ~ranks
+        return SUIT_DEADWOOD[c] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[s]
+    lowest = contested & -contested
     least = deadwood_of_mask(hand, ranks ^ lowest)
-    for chosen in _sets_from(held):
+    for chosen in _sets_from(hand & _ALL_FOUR_ACES * lowest):
         least = min(least, deadwood_of_mask(hand ^ chosen, ranks ^ lowest))
     return least
 

@@ -38,6 +38,11 @@ class Round:
     def moves(self) -> tuple[Move, ...]:
         return tuple(event.move for event in self.events)
 
+    @cached_property
+    def moves_as_text(self) -> tuple[str, ...]:
+        """Kept, since every save writes every hand of the game."""
+        return tuple(map(str, self.moves))
+
     def positions(self) -> tuple["Round", ...]:
         """The round as dealt, and after each of its moves."""
         return tuple(accumulate(self.moves, Round.play, initial=self.start(self.deal, self.rules)))
@@ -58,18 +63,18 @@ class Round:
         winner = other(self.mover) if outcome is Outcome.UNDERCUT else self.mover
         return Result(outcome, winner, self.showdown.points * self.stakes)
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int, scores: tuple[int, int] = (0, 0)) -> View:
         seen = tuple(
             Event(event.seat, event.action, None)
             if event.seat != seat and event.action in (Action.DRAW, Action.KNOCK)
             else event
             for event in self.events
         )
-        return self._view(seat, seen)
+        return self._view(seat, seen, scores)
 
     def play(self, move: Move) -> "Round":
         """The round after the mover's move. Raises IllegalMove if the rules don't allow it."""
-        if objection := self._view(self.mover, self.events[-1:]).objection(move):
+        if objection := self._view(self.mover, self.events[-1:], (0, 0)).objection(move):
             raise IllegalMove(objection)
         match move.action, move.card:
             case Action.PASS, _:
@@ -91,7 +96,7 @@ class Round:
     def _hand(self) -> Cards:
         return self.hands[self.mover]
 
-    def _view(self, seat: int, events: tuple[Event, ...]) -> View:
+    def _view(self, seat: int, events: tuple[Event, ...], scores: tuple[int, int]) -> View:
         return View(
             seat=seat,
             mover=self.mover,
@@ -102,6 +107,7 @@ class Round:
             pile=self.pile,
             stock=len(self.stock),
             events=events,
+            scores=scores,
         )
 
     def _after(self, action: Action, card: Card | None, hand: Cards) -> "Round":

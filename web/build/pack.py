@@ -4,6 +4,7 @@ This runs inside Pyodide, because bytecode only suits the Python that wrote it.
 """
 
 import ast
+import dataclasses
 import importlib.util
 import json
 import marshal
@@ -13,6 +14,7 @@ from collections.abc import Iterable, Iterator
 from encodings import normalize_encoding
 from encodings.aliases import aliases
 from pathlib import Path, PurePath
+from types import CodeType
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # The library reaches these only from help(), debuggers, self-tests and features that a browser
@@ -56,11 +58,28 @@ def pack(game: str, library: str, sitecustomize: str, out: str) -> None:
     if refused := sorted(filter(LEFT_OUT.match, wanted)):
         raise ImportError(f"the page imports {refused[0]}, which LEFT_OUT keeps from the browser")
 
+    files["dataclasses.marshal"] = marshal.dumps(dataclass_methods(game))
     write_zip(Path(out, "game.zip"), files)
     stdlib = trimmed(Path(library), wanted)
     tree = ast.parse(Path(sitecustomize).read_bytes())
     stdlib["sitecustomize.pyc"] = bytecode(tree, PurePath("sitecustomize.py"))
     write_zip(Path(out, "stdlib.zip"), stdlib)
+
+
+def dataclass_methods(game: str) -> dict[str, CodeType]:
+    """The code that `dataclasses` writes for the game's classes, by its source."""
+    compiled = {}
+
+    def record(source: str, *scopes: dict[str, object]) -> None:
+        compiled[source] = compile(source, "<string>", "exec")
+        exec(compiled[source], *scopes)
+
+    vars(dataclasses)["exec"] = record
+    sys.path.insert(0, game)
+    sys.dont_write_bytecode = True
+    for file in sorted(Path(game, "ginrummy").rglob("*.py")):
+        importlib.import_module(module_name(file.relative_to(game)))
+    return compiled
 
 
 def trimmed(library: Path, wanted: set[str]) -> dict[str, bytes]:
