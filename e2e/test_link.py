@@ -83,6 +83,7 @@ def test_a_game_a_move_at_a_time_with_no_relay_for_a_while(arrive, relay):
     expect(first.bar).to_contain_text("Delivered to")
 
     first.choose("Back to Walter")
+    expect(first.page.locator("#delivery")).to_be_hidden()
     second.button("Pass").click()
     first.button("Go there").click()
     first.told("Draw from the stock.")

@@ -1,12 +1,10 @@
 """Whatever the parsers are given, they accept it or refuse it in a sentence, within caps."""
 
 import json
-import tracemalloc
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy import BadCards, count
@@ -15,32 +13,10 @@ from ginrummy.app.backup import Backup
 from ginrummy.app.intents import Resume
 from ginrummy.records import BadRecord
 from tests.app.sitting import MINE, WALTERS, Sitting, link
-from tests.soaking import length
+from tests.soaking import fuzzing, only_refusing_with
 
 pytestmark = pytest.mark.soak
-fuzzing = settings(
-    max_examples=length(150, 10_000),
-    deadline=5000,  # a guard against hanging, far above any honest time
-    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
-)
-MOST_BYTES = 50_000_000
 SAVE = (Path(__file__).parents[1] / "saves" / "version-1.json").read_text()
-
-
-@contextmanager
-def only_refusing_with(kind):
-    tracemalloc.start()
-    try:
-        yield
-    except kind as refusal:
-        words = str(refusal)
-        assert words.endswith("."), words
-        assert len(words) < 250, words
-        assert "\n" not in words
-    finally:
-        _, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-    assert peak < MOST_BYTES
 
 
 def spliced(text):

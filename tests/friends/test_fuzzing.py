@@ -1,10 +1,10 @@
 """Whatever comes from outside is either understood or refused with a reason."""
 
 import json
-from contextlib import suppress
 from copy import deepcopy
 
-from hypothesis import given, settings
+import pytest
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy.engine.cards import DECK
@@ -14,6 +14,9 @@ from ginrummy.friends.names import MAX_NAME, tidy_name
 from ginrummy.friends.saves import side_from_json, side_to_json
 from ginrummy.records import BadRecord
 from tests.friends.pairs import restored, seated, send, sit
+from tests.soaking import fuzzing, only_refusing_with
+
+pytestmark = pytest.mark.soak
 
 FIRST, SECOND = seated()
 TERMS = {"name": "Ann", "rules": {"target": 50}, "timer": 0, "relays": "wss://one.example"}
@@ -46,22 +49,24 @@ def damaged(draw, data):
     | st.binary().map(wrap)
     | damaged(TERMS).map(lambda terms: wrap(bytes(48) + json.dumps(terms).encode()))
 )
-@settings(max_examples=200)
+@fuzzing
 def test_invites(link):
-    with suppress(BadInvite):
+    with only_refusing_with(BadInvite):
         invite = Invite.parse(link)
         assert Invite.parse(invite.fragment) == invite
 
 
 @given(st.lists(st.sampled_from([*"a1.:/- \n@", "wss://", "ws://", "localhost", "a.example"])))
+@fuzzing
 def test_relay_lists(pieces):
-    with suppress(BadRelays):
+    with only_refusing_with(BadRelays):
         relays = parse_relays("".join(pieces))
         assert parse_relays("\n".join(relays)) == relays
         assert all(relay.startswith(("wss://", "ws://localhost")) for relay in relays)
 
 
 @given(st.text(st.characters()))
+@fuzzing
 def test_names(typed):
     name = tidy_name(typed)
     assert len(name.encode().decode()) <= MAX_NAME
@@ -69,25 +74,27 @@ def test_names(typed):
 
 
 @given(st.text() | damaged(json.loads(str(FIRST.mine))).map(json.dumps))
-@settings(max_examples=200)
+@fuzzing
 def test_messages(text):
     side = restored(SECOND)
-    with suppress(BadRecord):
+    with only_refusing_with(BadRecord):
         side.receive(FIRST.keys.public, text)
     assert side.table == SECOND.table
     assert restored(side) == side
 
 
 @given(damaged(json.loads(str(sit("Ben").mine))).map(json.dumps))
+@fuzzing
 def test_requests_for_the_seat(text):
     host = sit("Ann")
-    with suppress(BadRecord):
+    with only_refusing_with(BadRecord):
         host.receive(sit("Ben").keys.public, text)
     assert bool(host.mine.friend) == bool(host.theirs)
     assert restored(host) == host
 
 
 @given(st.lists(entries, min_size=1, max_size=3))
+@fuzzing
 def test_log_entries(added):
     side = restored(SECOND)
     try:
@@ -99,9 +106,9 @@ def test_log_entries(added):
 
 
 @given(damaged(side_to_json(FIRST)))
-@settings(max_examples=200)
+@fuzzing
 def test_saves(data):
-    with suppress(BadRecord):
+    with only_refusing_with(BadRecord):
         side = side_from_json(data)
         assert restored(side) == side
         send(SECOND, side)
