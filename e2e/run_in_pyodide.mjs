@@ -8,8 +8,11 @@ const asset = (prefix) => resolve(assets, readdirSync(assets).find((n) => n.star
 
 try {
   const { loadPyodide } = await import(pathToFileURL(resolve(asset("pyodide-"), "pyodide.mjs")));
-  const pyodide = await loadPyodide({ stdLibURL: asset("stdlib-") });
-  pyodide.unpackArchive(new Uint8Array(readFileSync(asset("game-"))), "zip");
+  const pyodide = await loadPyodide({
+    stdLibURL: asset("stdlib-"),
+    env: { PYTHONPATH: "/game.zip" },
+    fsInit: async (FS) => FS.writeFile("/game.zip", readFileSync(asset("game-"))),
+  });
   await pyodide.runPythonAsync(readFileSync(0, "utf8"));
 } catch (error) {
   console.error(error.message);

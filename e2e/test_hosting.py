@@ -10,9 +10,10 @@ from e2e.bench.startup import gzipped_size
 from e2e.harness import ROOT, run_in_pyodide, visit
 
 IMPORT_EVERYTHING = """
-import importlib, pathlib, zipfile
+import importlib, pathlib, re, zipfile
 library = zipfile.ZipFile(next(pathlib.Path("/lib").glob("*.zip"))).namelist()
-game = [str(path) for path in pathlib.Path("ginrummy").rglob("*.pyc")]
+game = [path for path in zipfile.ZipFile("/game.zip").namelist() if re.match("ginrummy.*pyc", path)]
+assert game
 for path in library + game:
     name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
     try:

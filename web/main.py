@@ -1,5 +1,7 @@
 """Starts the game: each part of the page binds itself to the one `Page`."""
 
+import gc
+
 from ginrummy.app.controller import Controller
 from web import (
     bookmark,
@@ -58,3 +60,5 @@ async def start() -> None:
     else:
         tabs.stand_aside()
     by_id("table").setAttribute("aria-busy", "false")
+    gc.freeze()  # what start-up made is here for good, so collections need not look at it
+    gc.enable()  # sitecustomize turned it off

@@ -53,7 +53,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not arguments.twin.is_file() or arguments.games < 1:
         parser.error("It takes a file of weights, and at least 1 game.")
-    twin = load(arguments.twin)
+    twin = load(arguments.twin.read_bytes())
     found = [gap for view in views(arguments.games) for gap in gaps(view, twin)]
     errors = [gap.error for gap in found if gap.by_master < BLUNDER]
     print(f"Error in {len(errors)} gaps under {BLUNDER:g} points:")

@@ -1,6 +1,7 @@
 """The small neural networks behind Master, and the file that holds their weights."""
 
 import json
+import pkgutil
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -43,11 +44,12 @@ class Networks(NamedTuple):
 
 @cache
 def shipped() -> Networks:
-    return load(WEIGHTS)
+    # The browser keeps the package zipped, where a path can't reach.
+    return load(pkgutil.get_data(__name__, WEIGHTS.name) or b"")
 
 
-def load(path: Path) -> Networks:
-    stored = json.loads(path.read_bytes())
+def load(weights: bytes) -> Networks:
+    stored = json.loads(weights)
     return Networks(**{name: Network(**fields) for name, fields in stored.items()})
 
 

@@ -95,4 +95,4 @@ def test_compiled_training_gives_the_same_weights_for_the_same_seed(tmp_path):
     assert lessons_from(play_hands, deals) == pytest.approx(plain, abs=1e-3)
 
     save(course.train(1000, 1, play_hands), tmp_path / "weights.json")
-    assert load(tmp_path / "weights.json") == course.train(1000, 1, play_hands)
+    assert load((tmp_path / "weights.json").read_bytes()) == course.train(1000, 1, play_hands)

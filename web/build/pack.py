@@ -44,7 +44,7 @@ def compile_library(stock_zip: str, out: str) -> None:
     Path(out, "imports.json").write_text(json.dumps(imports))
 
 
-def pack(game: str, library: str, sitecustomize: str, out: str) -> None:
+def pack(game: str, library: str, out: str) -> None:
     """Write game.zip from a folder of sources, and stdlib.zip with all that they can import."""
     files, wanted = {}, set[str]()
     for file in filter(Path.is_file, Path(game).rglob("*")):
@@ -60,10 +60,7 @@ def pack(game: str, library: str, sitecustomize: str, out: str) -> None:
 
     files["dataclasses.marshal"] = marshal.dumps(dataclass_methods(game))
     write_zip(Path(out, "game.zip"), files)
-    stdlib = trimmed(Path(library), wanted)
-    tree = ast.parse(Path(sitecustomize).read_bytes())
-    stdlib["sitecustomize.pyc"] = bytecode(tree, PurePath("sitecustomize.py"))
-    write_zip(Path(out, "stdlib.zip"), stdlib)
+    write_zip(Path(out, "stdlib.zip"), trimmed(Path(library), wanted))
 
 
 def dataclass_methods(game: str) -> dict[str, CodeType]:

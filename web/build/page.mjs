@@ -55,7 +55,7 @@ async function bundleStyles(site) {
 
 async function bundleRuntime(site, python) {
   const interpreter = await bundle(site, "scripts/interpreter.js", {
-    constants: { LOADER: python.loader.url, STDLIB: python.stdlib.url },
+    constants: { LOADER: python.loader.url, STDLIB: python.stdlib.url, GAME: python.game.url },
   });
   return { interpreter: { url: interpreter }, pyscript: { url: await bundlePyScript(site) } };
 }

@@ -2,6 +2,7 @@
 // together with PyScript's own package.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { fileURLToPath } from "node:url";
 import { loadPyodide, version } from "pyodide";
 import { cached } from "./cache.mjs";
 import { write, writeAsset } from "./files.mjs";
@@ -24,8 +25,8 @@ export async function buildPython(site) {
     FS.mkdirTree(posix.dirname(`/game/${path}`));
     FS.writeFile(`/game/${path}`, readFileSync(join(ROOT, path)));
   }
-  FS.writeFile("/sitecustomize.py", readFileSync(join(WEB, "build/sitecustomize.py")));
-  run('pack("/game", "/library", "/sitecustomize.py", "/tmp")');
+  FS.writeFile("/game/sitecustomize.py", readFileSync(join(WEB, "build/sitecustomize.py")));
+  run('pack("/game", "/library", "/tmp")');
 
   return {
     game: writeAsset(site, "game.zip", FS.readFile("/tmp/game.zip")),
@@ -38,7 +39,7 @@ export async function buildPython(site) {
 }
 
 function compileLibrary() {
-  return cached("library", [STOCK_LIBRARY, PACKER], async (folder) => {
+  return cached("library", [STOCK_LIBRARY, PACKER, fileURLToPath(import.meta.url)], async (folder) => {
     const { run } = await startPacker(STOCK_LIBRARY, {
       "/stock": join(PACKAGES, "pyodide"),
       "/out": folder,
@@ -48,7 +49,9 @@ function compileLibrary() {
 }
 
 async function startPacker(stdLibURL, mounts) {
-  const { FS, runPython } = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // Bytecode keeps its line numbers but not its columns, which take much room.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const { FS, runPython } = await loadPyodide({ stdLibURL, env });
   for (const [path, root] of Object.entries(mounts)) {
     FS.mkdirTree(path);
     FS.mount(FS.filesystems.NODEFS, { root }, path);

@@ -1,15 +1,16 @@
-"""Goes into the browser's standard library, where Python runs it first. It saves start-up time."""
+"""Goes into game.zip, where the browser's Python finds it and runs it first. It saves time."""
 
-import dataclasses
+import gc
+import importlib
 import marshal
+import os.path
 import zipimport
-from functools import cache
-from pathlib import Path
 from types import CodeType
-from typing import Any
 
 _read_module = zipimport._get_module_code  # type: ignore[attr-defined]
 _modules: dict[tuple[str, str], object] = {}
+_game = zipimport.zipimporter(os.path.dirname(__file__))  # noqa: PTH120 (pathlib can wait)
+_compiled_by_the_build: dict[str, CodeType] = marshal.loads(_game.get_data("dataclasses.marshal"))
 
 
 def _read_module_once(importer: zipimport.zipimporter, name: str) -> object:
@@ -20,17 +21,12 @@ def _read_module_once(importer: zipimport.zipimporter, name: str) -> object:
     return _modules[key]
 
 
-@cache
-def _compiled_by_the_build() -> dict[str, CodeType]:
-    compiled: dict[str, CodeType] = marshal.loads(Path("dataclasses.marshal").read_bytes())
-    return compiled
-
-
-def _exec_precompiled(source: str, module: dict[str, Any], scope: dict[str, Any]) -> None:
+def _exec_precompiled(source: str, *scopes: dict[str, object]) -> None:
     """`dataclasses` writes and compiles each class's methods, which the build has done already."""
-    ours = module.get("__name__", "").startswith("ginrummy.")
-    exec(_compiled_by_the_build().get(source, source) if ours else source, module, scope)
+    exec(_compiled_by_the_build.get(source, source), *scopes)
 
 
+gc.disable()  # imports leave little garbage; web.main turns it on again
 zipimport._get_module_code = _read_module_once  # type: ignore[attr-defined]
-vars(dataclasses)["exec"] = _exec_precompiled
+# Imported only now, so that the many modules behind it are each read once.
+vars(importlib.import_module("dataclasses"))["exec"] = _exec_precompiled

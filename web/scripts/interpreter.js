@@ -1,12 +1,19 @@
-// What PyScript loads as its interpreter: Pyodide, with the trimmed standard library.
-// The library has an address of its own, so that it can change while Pyodide stays cached.
+// What PyScript loads as its interpreter: Pyodide, with the trimmed standard library and the game.
+// Each has an address of its own, so that one can change while the others stay cached.
+
+const address = (url) => new URL(url, document.baseURI).href;
 
 export async function loadPyodide(options) {
-  const loader = new URL(LOADER, document.baseURI);
-  const pyodide = await import(loader.href);
+  const pyodide = await import(address(LOADER));
   return pyodide.loadPyodide({
     ...options,
-    indexURL: new URL(".", loader).href,
-    stdLibURL: new URL(STDLIB, document.baseURI).href,
+    indexURL: new URL(".", address(LOADER)).href,
+    stdLibURL: address(STDLIB),
+    // Importing straight from the archive is quicker than unpacking it.
+    env: { PYTHONPATH: "/game.zip" },
+    async fsInit(FS) {
+      const response = await fetch(address(GAME));
+      FS.writeFile("/game.zip", new Uint8Array(await response.arrayBuffer()));
+    },
   });
 }

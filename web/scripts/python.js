@@ -26,11 +26,7 @@ export async function startPython(onProgress) {
 async function startPyScript() {
   // PyScript only logs what its script raises, so this one is empty and the game is run after it.
   const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
-  const config = {
-    interpreter: address(FILES.interpreter),
-    files: { [address(FILES.game)]: "./*" },
-  };
-  script.setAttribute("config", JSON.stringify(config));
+  script.setAttribute("config", JSON.stringify({ interpreter: address(FILES.interpreter) }));
   document.head.append(script);
   const done = new Promise((resolve, reject) => {
     script.addEventListener("py:done", resolve);
