@@ -92,3 +92,12 @@ def test_the_game_starts_where_indexeddb_is_forbidden(page, host):
     page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     page.goto(host.url)
     wait_until_ready(page)
+
+
+def test_the_tab_survives_chromiums_memory_sampler(page, host):
+    """It runs now and then in any tab, and crashes one whose Python is on a switched stack."""
+    page.goto(host.url + "licences.txt")
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 128})
+    page.goto(host.url)
+    wait_until_ready(page)
+    assert not page.evaluate("() => 'Suspending' in WebAssembly")

@@ -4,6 +4,10 @@
 const address = (url) => new URL(url, document.baseURI).href;
 
 export async function loadPyodide(options) {
+  // Pyodide switches stacks wherever it finds this. The game has no need to, and it can crash
+  // Chromium's tab: https://github.com/pyodide/pyodide/issues/6106
+  delete WebAssembly.Suspending;
+
   const pyodide = await import(address(LOADER));
   return pyodide.loadPyodide({
     ...options,
