@@ -13,7 +13,7 @@ from e2e.harness import ROOT
 from e2e.host import Host
 from ginrummy.tools.site import build
 
-RUNS = 5
+RUNS = 15
 PACKAGES = ROOT / "web" / "node_modules"
 STOCK_PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
