@@ -19,22 +19,22 @@ PAUSE_MS = 700  # for the cards to finish travelling, as they would while a play
 # Both pages read one computer's clock.
 NOTE_CLICKS = "addEventListener('click', () => { window.clickedAt = Date.now(); }, true)"
 AWAIT_NEWS = """() => {
-  window.shownAt = new Promise((resolve) => {
-    const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
-    new MutationObserver((_, observer) => {
-      observer.disconnect();
-      painted();
-    }).observe(document.querySelector("[role=status]"), { subtree: true, childList: true });
-  });
+  window.shownAt = null;
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => { window.shownAt = Date.now(); }));
+  }).observe(document.querySelector("[role=status]"), { subtree: true, childList: true });
 }"""
 
 
 def milliseconds_for_a_throw(mover, waiter):
-    mover.tap(mover.draw())
+    drawn = mover.draw()
+    mover.page.wait_for_timeout(PAUSE_MS)
+    mover.tap(drawn)
     mover.page.wait_for_timeout(PAUSE_MS)
     waiter.page.evaluate(AWAIT_NEWS)
     mover.pile.click()
-    shown = waiter.page.evaluate("() => window.shownAt")
+    shown = waiter.page.wait_for_function("() => window.shownAt", polling=200).json_value()
     assert waiter.has_turn()
     return shown - mover.page.evaluate("() => window.clickedAt")
 
