@@ -12,6 +12,7 @@ from ginrummy.friends.side import Side
 from ginrummy.records import BadRecord
 
 RECEIPT_DELAY = 2.0  # seconds to wait for a move that would carry the receipt anyway
+FIRST_REREAD, SLOWEST_REREAD = 30.0, 300.0  # seconds between fresh readings at a quiet table
 
 
 class Transport(Protocol):
@@ -43,6 +44,8 @@ class Courier:
         self._message, self._text = side.mine, str(side.mine)
         self._stamp, self._stamped = 0, ""
         self._receipt_due = inf
+        self._news: object = None
+        self._quiet_since, self._reread_due = -inf, -inf
 
     @property
     def delivery(self) -> Delivery:
@@ -57,15 +60,16 @@ class Courier:
         return Delivery.SENT if is_held else Delivery.SENDING
 
     @property
-    def next_wakeup(self) -> float | None:
-        due = min(self._receipt_due, *(relay.due for relay in self._relays.values()))
-        return None if due == inf else due
+    def next_wakeup(self) -> float:
+        relays = self._relays.values()
+        return min(self._receipt_due, self._reread_due, *(relay.due for relay in relays))
 
     def tick(self, now: float) -> None:
         if self.side.authors != self._authors:
             self._authors = self.side.authors
             self.reconnect(now)
         self._refresh_message(now)
+        self._reread_if_quiet(now)
         for relay in self._relays.values():
             if now >= relay.due:
                 self._time_up(relay, now)
@@ -101,7 +105,7 @@ class Courier:
             self.side.receive(author, text)
 
     def on_stored_read(self, address: str, now: float) -> None:
-        if self._relays[address].line is Line.READING:
+        if self._relays[address].line in (Line.READING, Line.REREADING):
             self._relays[address].begin(Line.OPEN, now)
 
     def on_refusal(self, address: str, reason: str, now: float) -> None:
@@ -125,6 +129,17 @@ class Courier:
         elif not (game and self.side.table.is_in_play and game.round.phase is Phase.DISCARD):
             self._receipt_due = min(self._receipt_due, now + RECEIPT_DELAY)
 
+    def _reread_if_quiet(self, now: float) -> None:
+        """A dead socket, or a message not passed on, looks just like a friend who is thinking."""
+        if (news := (self._text, self.side.theirs)) != self._news:
+            self._news, self._quiet_since, self._reread_due = news, now, now + FIRST_REREAD
+        elif now >= self._reread_due:
+            self._reread_due = now + min(now - self._quiet_since, SLOWEST_REREAD)
+            for relay in self._relays.values():
+                if relay.line is Line.OPEN:
+                    self._transport.disconnect(relay.address)
+                    self._connect(relay, now, Line.REREADING)
+
     def _time_up(self, relay: Relay, now: float) -> None:
         if relay.line is Line.CLOSED:
             self._connect(relay, now)
@@ -133,8 +148,8 @@ class Courier:
         else:
             self.on_lost(relay.address, now)
 
-    def _connect(self, relay: Relay, now: float) -> None:
-        relay.begin(Line.READING, now)
+    def _connect(self, relay: Relay, now: float, line: Line = Line.READING) -> None:
+        relay.begin(line, now)
         self._transport.connect(relay.address, self._authors)
 
     def _publish(self, relay: Relay, now: float) -> None:

@@ -14,6 +14,7 @@ class Line(Enum):
     CLOSED = auto()
     READING = auto()  # what the relay has stored, which comes before anything is sent to it
     OPEN = auto()
+    REREADING = auto()  # a precaution, which the player is not told of
     PAUSED = auto()  # still listening, after the relay turned a message down
 
 
@@ -36,6 +37,8 @@ class Relay:
             self.due = inf
         elif line is Line.READING:
             self.due, self.holds = now + PATIENCE, ""
+        elif line is Line.REREADING:
+            self.due = now + PATIENCE
         else:
             self.pause = min(2 * self.pause or 1.0, LONGEST_PAUSE)
             self.due = now + self.pause

@@ -29,7 +29,7 @@ class Network:
         while True:
             for device in self.devices:
                 device.courier.tick(self.now)
-            wakeups = [device.courier.next_wakeup or end for device in self.devices]
+            wakeups = [device.courier.next_wakeup for device in self.devices]
             self.now = min([end, *wakeups, *(due for due, _, _ in self._queue[:1])])
             if self.now == end:
                 return

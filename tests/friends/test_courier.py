@@ -1,7 +1,7 @@
 import pytest
 
 from ginrummy.engine.events import PASS, TAKE
-from ginrummy.friends.courier import RECEIPT_DELAY, Delivery
+from ginrummy.friends.courier import FIRST_REREAD, RECEIPT_DELAY, SLOWEST_REREAD, Delivery
 from ginrummy.friends.relay import FRAME_WINDOW, LONGEST_PAUSE, MAX_FRAME, MAX_FRAMES, PATIENCE
 from ginrummy.friends.side import Obstacle
 from tests.friends.network import Device, Network
@@ -45,7 +45,35 @@ def test_an_idle_table_publishes_nothing_even_after_a_reload(network, pair):
     pair[0].switch_off()
     pair[0].switch_on()
     network.run(3600)
-    assert (network.published, pair[0].courier.next_wakeup) == ([], None)
+    assert network.published == []
+
+
+@pytest.mark.parametrize(("thinking", "wait"), [(0, FIRST_REREAD), (3600, SLOWEST_REREAD)])
+def test_a_move_reaches_a_friend_whose_sockets_died_unnoticed(network, pair, thinking, wait):
+    first, second = pair
+    network.run(thinking)
+    second.sockets.clear()
+    first.side.play(PASS)
+    network.run(1)
+    assert not is_to_move(second.side)
+    network.run(wait)
+    assert is_to_move(second.side)
+
+
+def test_a_quiet_table_is_read_afresh_ever_more_slowly_and_unseen(network, pair):
+    first, second = pair
+    second.switch_off()
+    first.side.play(PASS)
+    network.run(1)
+    start, readings = network.now, []
+    for _ in range(6):
+        network.now = first.courier.next_wakeup
+        first.sockets.clear()
+        first.courier.tick(network.now)
+        assert (tuple(first.sockets), first.courier.delivery) == (RELAYS, Delivery.SENT)
+        readings.append(round(network.now - start) + 1)
+        network.run(1)
+    assert readings == [30, 60, 120, 240, 480, 780]
 
 
 def test_a_draw_needs_no_receipt(network, pair):

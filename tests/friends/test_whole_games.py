@@ -6,7 +6,7 @@ import pytest
 
 from ginrummy.engine.events import IllegalMove
 from ginrummy.engine.rules import PRESETS
-from ginrummy.friends.courier import Delivery
+from ginrummy.friends.courier import SLOWEST_REREAD, Delivery
 from ginrummy.friends.message import PHRASES
 from tests.friends.network import Device, Network
 from tests.friends.pairs import is_to_move, move, sit
@@ -61,10 +61,7 @@ def test_the_two_sides_always_end_up_agreeing(seed):
         pytest.fail("The game got stuck.")
 
     network.loss = 0
-    network.run(60)
-    for device in devices:
-        device.courier.reconnect(network.now)
-    network.run(120)
+    network.run(SLOWEST_REREAD + 120)
     host, guest = (device.side for device in devices)
     assert host.table == guest.table
     assert (host.theirs.remark, guest.theirs.remark) == (guest.mine.remark, host.mine.remark)

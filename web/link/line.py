@@ -42,8 +42,8 @@ class Line:
         window.clearTimeout(self._alarm)
         if self._sockets:
             self._courier.tick(now())
-            if (due := self._courier.next_wakeup) is not None:
-                self._alarm = window.setTimeout(self._wake, ceil((due - now()) * 1000))
+            wait = self._courier.next_wakeup - now()
+            self._alarm = window.setTimeout(self._wake, ceil(wait * 1000))
 
     def reconnect(self) -> None:
         if self._sockets:
