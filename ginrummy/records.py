@@ -102,7 +102,7 @@ def reading() -> Iterator[None]:
     except BadRecord:
         raise
     except ValueError as error:
-        raise BadRecord(f"Part of it makes no sense: {str(error)[:120]}") from error
+        raise BadRecord(f"Part of it makes no sense: {str(error)[:120].rstrip('.')}.") from error
 
 
 def rules_to_json(rules: Rules) -> Json:

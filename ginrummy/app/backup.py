@@ -1,5 +1,6 @@
 """Export and import: every slot in one file."""
 
+import reprlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -69,7 +70,9 @@ class Backup:
 
 def _read_slot(slots: records.Json, slot: str, saves: Saves) -> Any:
     if kind_of(slot) not in READERS:
-        raise BadRecord(f"It holds something called {slot[:30]!r}, which the game doesn’t know.")
+        raise BadRecord(
+            f"It holds something called {reprlib.repr(slot)}, which the game doesn’t know."
+        )
     value = saves.parse(slot, records.field(slots, slot, dict))
     if slot != (value.slot if isinstance(value, Session | Invitation) else kind_of(slot)):
         raise BadRecord(f"Its {TITLES[kind_of(slot)]} is under the wrong name.")

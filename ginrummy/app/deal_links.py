@@ -1,5 +1,6 @@
 """Deal links: `#deal=` and 52 cards, then perhaps `&dealer=you`, `&level=` and `&rules=`."""
 
+import reprlib
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import parse_qsl
@@ -35,10 +36,10 @@ def parse(fragment: str) -> DealLink:
     cards = parse_cards(parts.get("deal", ""))
     dealer = parts.get("dealer", "walter").lower()
     if dealer not in _DEALERS:
-        raise ValueError(f"The dealer is “you” or “walter”, not {dealer[:30]!r}.")
+        raise ValueError(f"The dealer is “you” or “walter”, not {reprlib.repr(dealer)}.")
     level = parts["level"].lower() if "level" in parts else None
     if level is not None and level not in LEVELS:
-        raise ValueError(f"Walter has no level {level[:30]!r}. Try {', '.join(LEVELS)}.")
+        raise ValueError(f"Walter has no level {reprlib.repr(level)}. Try {', '.join(LEVELS)}.")
     return DealLink(Deal(cards, _DEALERS[dealer]), level, preset(parts.get("rules", "standard")))
 
 

@@ -1,5 +1,6 @@
 """What a player can do, and what has been done."""
 
+import reprlib
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -48,7 +49,7 @@ class Move:
         if verb in (Action.THROW, Action.KNOCK):
             return cls(Action(verb), parse_card(card))
         if words not in tuple(Action):
-            raise IllegalMove(f"{text[:30]!r} is not a move. Try {', '.join(Action)}.")
+            raise IllegalMove(f"{reprlib.repr(text)} is not a move. Try {', '.join(Action)}.")
         return cls(Action(words))
 
     def __str__(self) -> str:

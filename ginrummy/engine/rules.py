@@ -1,5 +1,6 @@
 """Every figure of the rules, and the presets."""
 
+import reprlib
 from dataclasses import dataclass
 
 from ginrummy.engine.cards import Card
@@ -45,5 +46,7 @@ def preset(name: str) -> Rules:
     """The rules of that name, in any letter case."""
     rules = PRESETS.get(name.strip().lower())
     if rules is None:
-        raise ValueError(f"There are no rules called {name[:30]!r}. Try {', '.join(PRESETS)}.")
+        raise ValueError(
+            f"There are no rules called {reprlib.repr(name)}. Try {', '.join(PRESETS)}."
+        )
     return rules

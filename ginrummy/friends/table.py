@@ -5,6 +5,7 @@ order. So the devices need no shared clock, and neither is in charge.
 """
 
 import re
+import reprlib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
@@ -57,7 +58,7 @@ class Table:
     def after(self, seat: int, entry: str) -> "Table":
         """The table after one entry of a seat's log. Raises IllegalMove if it isn't allowed."""
         if not _ENTRY.fullmatch(entry):
-            raise IllegalMove(f"{entry[:30]!r} is not a move.")
+            raise IllegalMove(f"{reprlib.repr(entry)} is not a move.")
         match entry.split():
             case ["sit", commitment]:
                 return self._sit(seat, commitment)

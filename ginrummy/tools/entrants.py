@@ -1,5 +1,6 @@
 """The arena's bots: found by name, timed, and held to the rules."""
 
+import reprlib
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -34,13 +35,13 @@ class Entrant:
     def __call__(self, view: View, rng: Random) -> Move:
         answer = self._ask(view, rng)
         if not isinstance(answer, Move | str):
-            raise self._fault(view, f"returned {repr(answer)[:60]}, which is not a move.")
+            raise self._fault(view, f"returned {reprlib.repr(answer)}, which is not a move.")
         try:
             move = Move.parse(answer) if isinstance(answer, str) else answer
             if objection := view.objection(move):
                 raise IllegalMove(objection)
         except ValueError as error:
-            raise self._fault(view, f"played {str(answer)[:60]!r}: {error}") from None
+            raise self._fault(view, f"played {reprlib.repr(str(answer))}: {error}") from None
         self.turns += view.phase is Phase.DISCARD
         return Move(Action(move.action), move.card)
 
@@ -66,7 +67,9 @@ def _imported(name: str) -> Callable[[View, Random], object]:
     module, _, attribute = name.partition(":")
     if not module or not attribute:
         known = ", ".join(BUILT_IN)
-        raise BotFault(f"There is no bot called {name[:30]!r}. Try {known} or module:callable.")
+        raise BotFault(
+            f"There is no bot called {reprlib.repr(name)}. Try {known} or module:callable."
+        )
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))  # as `python -m` does
     try:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ginrummy import BadCards, count
@@ -17,6 +17,7 @@ from tests.soaking import fuzzing, only_refusing_with
 
 pytestmark = pytest.mark.soak
 SAVE = (Path(__file__).parents[1] / "saves" / "version-1.json").read_text()
+UNPRINTABLE = "\U00018d09" * 30  # each takes ten characters to quote
 
 
 def spliced(text):
@@ -40,6 +41,9 @@ def test_card_notation(hand, defender):
 
 @fuzzing
 @given(spliced(link(more="&dealer=you&level=sharp&rules=straight")))
+@example(link(more=f"&rules={UNPRINTABLE}"))
+@example(link(more=f"&level={UNPRINTABLE}"))
+@example(link(more=f"&dealer={UNPRINTABLE}"))
 def test_deal_links(fragment):
     with only_refusing_with(ValueError):
         deal_links.parse(fragment)
@@ -70,6 +74,7 @@ def altered_saves(draw):
 
 @fuzzing
 @given(altered_saves() | spliced(SAVE))
+@example(SAVE.replace("draw", UNPRINTABLE))
 def test_saves(file):
     table = Sitting()
     accepted = None
