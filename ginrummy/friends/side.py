@@ -138,7 +138,8 @@ class Side:
         self._merge(self._my_later or self.mine, message)
         self.mine = replace(self.mine, friend=author)
         if not self.table.game and not self.table.chairs[self.seat].game_share:
-            self.next_game()
+            with reading():  # a damaged save may be unable to keep its commitment
+                self.next_game()
 
     def _hear_myself(self, message: Message) -> None:
         try:

@@ -101,6 +101,8 @@ class Table:
         if len(chairs) != len(SEATS):
             raise BadRecord("It doesn’t have two players.")
         games = number(data, "games")
+        if not games and data.get("game"):
+            raise BadRecord("It holds a game that was never started.")
         game = game_from_json(field(data, "game", dict)) if games else None
         return cls(rules, chairs, game, games)
 

@@ -112,3 +112,17 @@ def test_saves(data):
         side = side_from_json(data)
         assert restored(side) == side
         send(SECOND, side)
+
+
+def test_a_save_whose_game_was_never_started_is_refused():
+    data = side_to_json(FIRST)
+    data["table"]["games"] = 0
+    with pytest.raises(BadRecord, match="never started"):
+        side_from_json(data)
+
+
+def test_a_save_that_cannot_keep_its_commitment_refuses_the_friend():
+    data = side_to_json(sit("Ann"))
+    data["table"]["chairs"][0]["game_commitment"] = "0" * 64
+    with pytest.raises(BadRecord, match="promised"):
+        send(sit("Ben"), side_from_json(data))
