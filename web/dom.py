@@ -44,6 +44,13 @@ def fill_options(select: Element, labels: Iterable[tuple[object, str]], chosen: 
     select.value = chosen
 
 
+def table_row(label: str, figures: Iterable[str], class_name: str = "") -> Element:
+    row, heading = make("tr", class_name), make("th", text=label)
+    heading.scope = "row"
+    row.append(heading, *(make("td", text=figure) for figure in figures))
+    return row
+
+
 def media(query: str) -> Any:
     return window.matchMedia(query)
 

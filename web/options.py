@@ -6,16 +6,14 @@ from ginrummy.app.intents import Change
 from ginrummy.app.settings import Settings
 from ginrummy.walter.levels import LEVELS
 from web.dialogs import show
-from web.dom import Event, by_id, make, on
+from web.dom import Event, by_id, fill_options, on
 from web.page import Page
 
 
 def bind(page: Page) -> None:
     form = by_id("settings-form")
-    for name in LEVELS:
-        option = make("option", text=name.capitalize())
-        option.value = name
-        by_id("set-level").append(option)
+    levels = ((name, name.capitalize()) for name in LEVELS)
+    fill_options(by_id("set-level"), levels, page.controller.settings.level)
     painted: Settings | None = None
 
     def change(event: Event) -> None:

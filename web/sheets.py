@@ -1,11 +1,11 @@
 """The score sheet and the list of this hand's moves."""
 
-from ginrummy.app import verdict, words
+from ginrummy.app import words
 from ginrummy.app.sessions import Session
-from ginrummy.app.sheet import score_sheet
+from ginrummy.app.sheet import score_sheet, standing
 from ginrummy.engine.deal import other
 from web.dialogs import show
-from web.dom import by_id, fill_list, make
+from web.dom import by_id, fill_list, table_row
 from web.page import Page
 
 
@@ -18,17 +18,13 @@ def _show_sheet(session: Session) -> None:
     seats = (session.seat, other(session.seat))
     for column, seat in zip(("sheet-me", "sheet-them"), seats, strict=True):
         by_id(column).textContent = session.voice.names[seat]
-    rows = []
-    for line in score_sheet(session.game):
-        row, label = make("tr", "sum" if line.is_sum else ""), make("th", text=line.label)
-        label.scope = "row"
-        row.append(label, *(make("td", text=line.figures[seat]) for seat in seats))
-        rows.append(row)
-    by_id("sheet-lines").replaceChildren(*rows)
-    by_id("sheet-standing").textContent = verdict.standing(
-        session.game, session.voice, session.resigned
+    rows = (
+        table_row(line.label, (line.figures[seat] for seat in seats), "sum" if line.is_sum else "")
+        for line in score_sheet(session)
     )
-    by_id("sheet-again").hidden = not (session.game.is_over or session.resigned)
+    by_id("sheet-lines").replaceChildren(*rows)
+    by_id("sheet-standing").textContent = standing(session)
+    by_id("sheet-again").hidden = not session.is_over
     show("sheet")
 
 

@@ -1,6 +1,6 @@
 """Statistics by level, and the past games that open in the review."""
 
-from itertools import takewhile
+from itertools import starmap, takewhile
 
 from pyscript import window
 from pyscript.ffi import to_js
@@ -13,7 +13,7 @@ from ginrummy.records import BadRecord
 from ginrummy.walter.levels import LEVELS
 from web import charts
 from web.dialogs import show
-from web.dom import Element, Event, by_id, fill_options, make, on
+from web.dom import Element, Event, by_id, fill_options, make, on, table_row
 from web.page import Page
 from web.review import Reviewing
 from web.slices import Job, in_slices
@@ -54,7 +54,7 @@ class _Statistics:
         by_id("statistics-headline").textContent = summary.headline
         by_id("statistics-figures").hidden = not summary.table
         by_id("streaks").textContent = summary.streaks
-        by_id("statistics-lines").replaceChildren(*map(_row, summary.table.items()))
+        by_id("statistics-lines").replaceChildren(*starmap(table_row, summary.table.items()))
         by_id("past-games").replaceChildren(*map(_past_game, summary.games))
         by_id("past-game-report").textContent = ""
         _paint_given_up(summary)
@@ -91,13 +91,6 @@ def _paint_given_up(summary: Summary) -> None:
     by_id("trend").hidden = not summary.chart
     if summary.chart:
         charts.draw(by_id("trend-chart"), summary.chart)
-
-
-def _row(line: tuple[str, tuple[str, str]]) -> Element:
-    row, label = make("tr"), make("th", text=line[0])
-    label.scope = "row"
-    row.append(label, *(make("td", text=figure) for figure in line[1]))
-    return row
 
 
 def _past_game(past: PastGame) -> Element:

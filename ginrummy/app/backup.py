@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ginrummy import records
-from ginrummy.app.link import Invitation, LinkSession
+from ginrummy.app.link import Invitation, LinkSeat
+from ginrummy.app.lobby import Lobby
 from ginrummy.app.practice import PracticeSession
 from ginrummy.app.saves import Saves, kind_of
 from ginrummy.app.sessions import Session
@@ -52,19 +53,20 @@ class Backup:
 
     def contents(self, saves: Saves) -> list[str]:
         """What the file holds, and what importing would do with each part."""
-        here = saves.slots()
         return [
-            _describe(slot, value, slot in here)
-            for slot, value in self.values.items()
-            if slot != "place"
+            _describe(slot, value, saves) for slot, value in self.values.items() if slot != "place"
         ]
 
     def write_to(self, saves: Saves) -> None:
+        lobby = Lobby(saves)
         for slot, value in self.values.items():
             if isinstance(value, History):
                 value = (saves.read(slot) or History()).merged(value)
-            elif isinstance(value, LinkSession) and value.is_behind(saves.read(slot) or value):
-                continue  # moves that the friend has seen can't be taken back
+            elif isinstance(value, LinkSeat):
+                if lobby.objection_to(value):
+                    continue
+                if (held := lobby.find(value.side.invite.id)) and held.slot != slot:
+                    saves.delete(held.slot)
             saves.write(slot, value.to_json())
 
 
@@ -79,13 +81,13 @@ def _read_slot(slots: records.Json, slot: str, saves: Saves) -> Any:
     return value
 
 
-def _describe(slot: str, value: Any, replaces: bool) -> str:
+def _describe(slot: str, value: Any, saves: Saves) -> str:
     if isinstance(value, History):
         return f"A history of {counted(value.games_played, 'game')}, to be merged with yours."
     words = f"The {TITLES[kind_of(slot)]}"
     if isinstance(value, Session) and not isinstance(value, PracticeSession):
         scores = zip(value.voice.names, value.game.scores, strict=True)
         words += f" ({', '.join(f'{name} {score}' for name, score in scores)})"
-    if replaces and isinstance(value, LinkSession):
-        return f"{words}, unless the one here has gone further."
-    return f"{words}, in place of what is here." if replaces else f"{words}."
+    if isinstance(value, LinkSeat) and (objection := Lobby(saves).objection_to(value)):
+        return f"{words} is left out, because {objection}."
+    return f"{words}, in place of what is here." if slot in saves.slots() else f"{words}."

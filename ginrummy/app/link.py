@@ -97,9 +97,6 @@ class LinkSession(Session):
         chair = self.side.table.chairs[seat]
         return bool(chair.game_share if self.is_over else chair.hand_share)
 
-    def is_behind(self, copy: "LinkSession") -> bool:
-        return self.side.keys == copy.side.keys and self.side.mine.log.end < copy.side.mine.log.end
-
     def timer(self, settings: Settings) -> int:
         return 0 if self.side.obstacle else self.side.invite.timer
 
@@ -143,14 +140,16 @@ class LinkSession(Session):
         return self.side.theirs.remark if self.side.theirs else Remark()
 
     def to_json(self) -> Json:
-        return super().to_json() | side_to_json(self.side)  # the two share one "game"
+        data = super().to_json() | side_to_json(self.side)
+        del data["game"]  # the side's table holds it
+        return data
 
     @classmethod
     def from_json(cls, data: Json) -> "LinkSession":
         side = side_from_json(data)
         if not (side.table.game and side.theirs):
             raise BadRecord("It doesn’t have two players.")
-        return cls(**cls.shared_fields(data), side=side)
+        return cls(**cls.shared_fields(data | {"game": data["table"]["game"]}), side=side)
 
 
 LinkSeat = Invitation | LinkSession

@@ -12,6 +12,7 @@ from ginrummy.friends.invite import SECRET_BYTES, Invite
 from ginrummy.friends.keys import Keys
 from ginrummy.friends.names import tidy_name
 from ginrummy.friends.side import Obstacle, Side
+from ginrummy.friends.table import GUEST
 from ginrummy.records import Json
 
 _KINDS = ("link", "invitation")
@@ -79,6 +80,18 @@ class Lobby:
                 seat.follow()
             self._saves.write(seat.slot, seat.to_json())
         return seat
+
+    def objection_to(self, copy: LinkSeat) -> str | None:
+        """Why an imported seat must not replace the one that this device has at its table."""
+        held = self.find(copy.side.invite.id)
+        if not held or (held.side.seat == GUEST and not held.side.theirs):
+            return None
+        if held.side.keys != copy.side.keys:
+            return "you have another seat in it here"
+        here, there = held.side.mine, copy.side.mine
+        if (here.log.end, here.heard) > (there.log.end, there.heard):
+            return "the one here has gone further"  # what the friend has seen can't be taken back
+        return None
 
     def forget(self, seat: LinkSeat) -> None:
         for kind in _KINDS:

@@ -65,6 +65,11 @@ class PracticeSession(WalterSession):
     def bot_move(self) -> Move:
         return self.lesson.move if self.lesson else super().bot_move()
 
+    def _turn_starts(self) -> list[int]:
+        """Undo goes no further back than where the practice began."""
+        has_moved = any(event.seat == YOU for event in self.game.round.events[self.start :])
+        return [max(at, self.start) for at in super()._turn_starts()] if has_moved else []
+
     def to_json(self) -> Json:
         return {**super().to_json(), "link": self.link, "guided": self.guided, "start": self.start}
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ginrummy.app import verdict
+from ginrummy.app.practice import PracticeSession
+from ginrummy.app.sessions import Session
 from ginrummy.app.voice import counted
 from ginrummy.engine.deal import SEATS
-from ginrummy.engine.game import Game
 
 
 class Line(NamedTuple):
@@ -14,13 +16,20 @@ class Line(NamedTuple):
     is_sum: bool = False
 
 
-def score_sheet(game: Game) -> list[Line]:
+def standing(session: Session) -> str:
+    if isinstance(session, PracticeSession):
+        return "This is a practice hand, so its points don’t count."
+    return verdict.standing(session.game, session.voice, session.resigned)
+
+
+def score_sheet(session: Session) -> list[Line]:
+    game = session.game
     lines = [
         _line(f"Hand {number}: {result.outcome.title()}", map(result.points_for, SEATS))
         for number, result in enumerate(game.results, start=1)
     ]
     lines.append(_sum(f"Points from {counted(len(lines), 'hand')}", game.scores))
-    if not game.is_over:
+    if not game.is_over or isinstance(session, PracticeSession):
         return lines
     tallies = [game.tally(seat) for seat in SEATS]
     bonuses = {

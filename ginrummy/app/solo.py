@@ -50,7 +50,7 @@ class WalterSession(Session):
     @property
     def untouched(self) -> bool:
         """Whether the player has yet to make a move in this game."""
-        return not any(event.seat == YOU for event in self.game.rounds[0].events)
+        return not any(event.seat == YOU for hand in self.game.rounds for event in hand.events)
 
     @property
     def bot_to_move(self) -> bool:

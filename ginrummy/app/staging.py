@@ -75,7 +75,8 @@ def _remark(session: Session, view: View) -> str:
     if not isinstance(session, WalterSession):
         return ""
     if view.phase is Phase.OVER:
-        return remarks.after_a_hand(view, session.game.results[-1], session.game.is_over)
+        game_over = session.game.is_over and not isinstance(session, PracticeSession)
+        return remarks.after_a_hand(view, session.game.results[-1], game_over)
     return remarks.during_a_hand(view, first_hand=len(session.game.rounds) == 1)
 
 

@@ -5,16 +5,20 @@ import pytest
 from ginrummy import PRESETS
 from ginrummy.app.deal_links import fragment_for
 from ginrummy.app.grouping import cards_of
-from ginrummy.app.intents import Answer, Change, Go, OpenLink, Press, Resume, ShareDevice
-from ginrummy.app.sheet import score_sheet
+from ginrummy.app.intents import Answer, Change, Go, OpenLink, Practise, Press, Resume, ShareDevice
+from ginrummy.app.sheet import score_sheet, standing
+from ginrummy.app.solo import WalterSession
+from ginrummy.engine.game import Game
 from ginrummy.engine.notation import parse_cards
+from ginrummy.engine.rules import STANDARD
 from tests.app.sitting import MINE, WALTERS, Sitting, link
+from tests.positions import deal_of, round_after
 
 
 def test_a_whole_game_ends_in_a_score_sheet_and_goes_into_the_history_once():
     table = Sitting().play_game()
     game = table.session.game
-    sheet = score_sheet(game)
+    sheet = score_sheet(table.session)
     assert "the game" in table.status
     assert sheet[-1] == ("Total", (str(game.tally(0).total), str(game.tally(1).total)), True)
     for seat in (0, 1):
@@ -57,7 +61,32 @@ def test_a_deal_link_is_practice_that_survives_a_reload_and_leaves_the_game_alon
     table.do(OpenLink(link()), Press.PILE).reload()
     assert len(table.session.view.hand) == 11
     assert table.do(Press.KNOCK, Go.BACK).session.game == game
+
+
+def test_a_practice_hand_that_reaches_the_target_wins_no_game():
+    position = round_after(deal_of(MINE, WALTERS, "KC 5C"), "take", replace(STANDARD, target=50))
+    table = Sitting().do(Practise(position, 0, "classic"), Press.KNOCK)
+    assert table.session.game.scores == (50, 0)
     assert "history" not in table.storage
+    assert "game" not in standing(table.session) + table.scene.texts["remark"]
+    assert score_sheet(table.session)[-1].figures == ("50", "0")
+
+
+@pytest.mark.parametrize("moves", ["take", "pass, pass, draw"])
+def test_undo_stops_where_a_second_try_began(moves):
+    position = round_after(deal_of(MINE, WALTERS, "KC 5C"), moves)
+    table = Sitting().do(Practise(position, 0, "classic"), "AS", Press.PILE, Answer(yes=True))
+    assert table.session.game.round != position
+    table.do(Press.UNDO, Press.UNDO).reload()
+    assert table.session.game.round == position
+
+
+def test_the_level_is_fixed_by_a_move_in_any_hand():
+    walter_goes_gin = round_after(deal_of(WALTERS, MINE, "KC 5C", dealer=0), "take, knock 9H")
+    game = Game((walter_goes_gin,), (walter_goes_gin.result,)).next_hand()
+    table = Sitting()
+    table.controller.sit_at(WalterSession(game=game, level="gentle"))
+    assert table.do(Press.PASS, Change("level", "master")).session.level == "gentle"
 
 
 def test_after_a_practice_hand_it_can_be_played_again_or_left_for_a_new_game():

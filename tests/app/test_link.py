@@ -154,6 +154,38 @@ def test_importing_an_old_export_takes_no_move_back(pair):
     assert len(first.session.game.round.events) == 1
 
 
+def test_importing_the_friends_export_keeps_your_own_seat(pair):
+    first, second = pair
+    saves, keys = second.controller.saves, second.session.side.keys
+    theirs = Backup.read(backup.export(first.do(Press.PASS).controller.saves).encode(), saves)
+    assert "left out, because you have another seat" in " ".join(theirs.contents(saves))
+    second.controller.restore(theirs)
+    assert second.session.side.keys == keys
+
+
+@pytest.mark.parametrize("is_dealt", [False, True])
+def test_importing_an_old_invitation_forgets_no_guest(is_dealt):
+    table, host, guest = Sitting(), sit("Ann"), sit("Ben")
+    lobby, saves = lobby_of(table), table.controller.saves
+    lobby.keep(Invitation(host))
+    file = backup.export(saves).encode()
+    exchange(host, guest) if is_dealt else send(guest, host)
+    lobby.keep(Invitation(host))
+    before = dict(table.storage)
+    table.controller.restore(Backup.read(file, saves))
+    assert table.storage == before
+
+
+def test_an_imported_game_replaces_its_invitation():
+    table, host, guest = Sitting(), sit("Ann"), sit("Ben")
+    lobby_of(table).keep(Invitation(host))
+    exchange(host, guest)
+    file = backup.export(at_table(host).controller.saves).encode()
+    table.controller.restore(Backup.read(file, table.controller.saves))
+    assert table.session.side == host
+    assert lobby_of(table).seats(kinds=("invitation",)) == []
+
+
 def test_joining_twice_keeps_the_first_seat():
     lobby = lobby_of(Sitting())
     seats = [lobby.join(invitation(), keys_of(name)) for name in ("Ben", "Ben again")]
