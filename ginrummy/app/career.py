@@ -77,7 +77,13 @@ def _headline(totals: Totals, category: Category) -> str:
     level = category.level.capitalize()
     if not totals.games:
         return f"You haven’t finished any {kind}s at the {level} level yet."
-    return f"You have won {totals.player.games} of {counted(totals.games, kind)}."
+    won = f"{totals.player.games} of {counted(totals.games, kind)}"
+    return f"You have won {won}, in {_time_played(totals.seconds)} of play."
+
+
+def _time_played(seconds: int) -> str:
+    minutes = max(round(seconds / 60), 1)
+    return counted(minutes, "minute") if minutes < 120 else counted(round(minutes / 60), "hour")
 
 
 def _table(totals: Totals) -> dict[str, tuple[str, str]]:

@@ -1,3 +1,5 @@
+import pytest
+
 from ginrummy import records
 from ginrummy.app.career import Career
 from ginrummy.app.saves import Saves
@@ -21,11 +23,16 @@ def short_game():
     return game
 
 
-def storage_with(games):
+def storage_with(games, seconds=9):
     history = History()
     for number in range(games):
         history = history.with_game(
-            str(number), short_game(), level="sharp", assisted=False, finished=number, seconds=9
+            str(number),
+            short_game(),
+            level="sharp",
+            assisted=False,
+            finished=number,
+            seconds=seconds,
         )
     return {"history": records.dumps(history.to_json())}
 
@@ -41,10 +48,16 @@ def test_with_no_games_there_is_only_a_headline():
     assert (summary.table, summary.chart, summary.games) == ({}, None, ())
 
 
+@pytest.mark.parametrize(("seconds", "words"), [(900, "30 minutes"), (5400, "3 hours")])
+def test_the_time_played_is_added_up_in_a_fitting_unit(seconds, words):
+    career = Career(Saves(storage_with(2, seconds), READERS))
+    assert career.summary(SHARP).headline.endswith(f"in {words} of play.")
+
+
 def test_your_figures_stand_beside_walters():
     career = Career(Saves(storage_with(2), READERS))
     summary = career.summary(career.latest_category("gentle"))
-    assert summary.headline == "You have won 2 of 2 games."
+    assert summary.headline == "You have won 2 of 2 games, in 1 minute of play."
     assert summary.streaks == "Wins in a row: 2 now, 2 at best."
     assert (summary.table["Gins"], summary.table["Deadwood dealt"]) == (("2", "0"), ("0.0", "65.0"))
 
