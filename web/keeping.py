@@ -1,18 +1,14 @@
-"""Keeping saves safe: export, import, and warnings about storage."""
+"""Keeping saves safe: persistent storage, and warnings of what can't be saved or opened."""
 
-from datetime import date
 from functools import partial
 
 from pyscript import window
 
-from ginrummy.app import backup
-from ginrummy.app.backup import Backup
 from ginrummy.app.saves import kind_of
 from ginrummy.app.scene import Scene
 from ginrummy.app.slots import TITLES
-from ginrummy.records import BadRecord
 from web.dialogs import show
-from web.dom import Event, by_id, download, fill_list, on
+from web.dom import by_id, download
 from web.page import Page
 
 
@@ -20,21 +16,16 @@ class Keeping:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._saves = page.controller.saves
-        self._offered: Backup | None = None
         self._put_off: set[str] = set()
         self._warned = self._asked_to_persist = False
         page.watchers.append(self._warn)
         page.actions |= {
-            "export": self._export,
             "accept-unsaved": self._accept_unsaved,
-            "import": by_id("import-file").click,
-            "confirm-import": self._import,
             "download-unreadable": self._download_unreadable,
             "put-off-unreadable": self._put_off_unreadable,
             "ask-delete-unreadable": partial(show, "deleting"),
             "delete-unreadable": self._delete_unreadable,
         }
-        on(by_id("import-file"), "change", self._read_file)
 
     @property
     def _unreadable(self) -> str:
@@ -75,31 +66,3 @@ class Keeping:
     def _delete_unreadable(self) -> None:
         self._saves.delete_unreadable(self._unreadable)
         self._page.refresh()
-
-    def _export(self) -> None:
-        self._page.controller.save_all()
-        download(f"gin-rummy-{date.today()}.json", backup.export(self._saves))
-
-    async def _read_file(self, _: Event) -> None:
-        picker, report = by_id("import-file"), by_id("import-report")
-        if not (file := picker.files.item(0)):
-            return
-        report.textContent = ""
-        try:
-            backup.refuse_if_too_big(file.size)
-            self._offered = Backup.read((await file.arrayBuffer()).to_bytes(), self._saves)
-        except BadRecord as error:
-            report.textContent = f"That file wasn’t imported. {error} Nothing has changed."
-            show("settings")
-            report.scrollIntoView(False)
-        else:
-            fill_list(by_id("import-contents"), self._offered.contents(self._saves))
-            show("importing")
-        picker.value = ""
-
-    def _import(self) -> None:
-        if self._offered:
-            self._page.controller.restore(self._offered)
-            self._offered = None
-            by_id("import-report").textContent = "Imported."
-            self._page.refresh()

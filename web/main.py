@@ -4,6 +4,7 @@ import gc
 
 from ginrummy.app.controller import Controller
 from web import (
+    attention,
     bookmark,
     checking,
     clicks,
@@ -18,6 +19,7 @@ from web import (
     statistics,
     tabs,
 )
+from web.backups import Backups
 from web.dom import by_id, now, on
 from web.dragging import Dragging
 from web.keeping import Keeping
@@ -39,7 +41,9 @@ _PARTS = (
     bookmark.bind,
     sound.bind,
     Keeping,
-    dialogs.bind,  # last, since it sends the first intent and so paints the first scene
+    Backups,
+    dialogs.bind,
+    attention.bind,  # last, since it sends the first intent and so paints the first scene
 )
 
 
