@@ -35,10 +35,6 @@ class BadRecord(ValueError):
     """Stored or received data that can't be used. The message names the cause."""
 
 
-class NewerRecord(BadRecord):
-    """Data written by a later version of the game."""
-
-
 def dumps(data: Json) -> str:
     return json.dumps({"version": VERSION, **data}, separators=(",", ":"))
 
@@ -48,7 +44,7 @@ def loads(text: str) -> Json:
     data = parse_json(text)
     version = field(data, "version", int)
     if version > VERSION:
-        raise NewerRecord("It comes from a newer version of the game.")
+        raise BadRecord("It comes from a newer version of the game.")
     if version < 1:
         raise BadRecord("Its version is not one that the game has written.")
     return data

@@ -83,7 +83,6 @@ class HandView:
         element = make("div", f"group {group.kind.lower()}")
         element.setAttribute("role", "group")
         element.setAttribute("aria-label", group.caption)
-        element.style.setProperty("--size", len(group.cards))
         unmarked = gapless and group.kind == "Deadwood"
         caption = make("span", "caption", "" if unmarked else group.caption)
         caption.setAttribute("aria-hidden", "true")

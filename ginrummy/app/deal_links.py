@@ -10,7 +10,7 @@ from ginrummy.engine.deal import Deal
 from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.round import Round
 from ginrummy.engine.rules import PRESETS, STANDARD, Rules, preset
-from ginrummy.walter.levels import DEFAULT_LEVEL, LEVELS
+from ginrummy.walter.levels import LEVELS
 
 MAX_LENGTH = 2000
 _DEALERS = {"you": YOU, "walter": WALTER}
@@ -43,7 +43,7 @@ def parse(fragment: str) -> DealLink:
     return DealLink(Deal(cards, _DEALERS[dealer]), level, preset(parts.get("rules", "standard")))
 
 
-def fragment_for(hand: Round, seat: int, level: str = DEFAULT_LEVEL) -> str:
+def fragment_for(hand: Round, seat: int, level: str) -> str:
     """The link that gives someone the cards `seat` was dealt."""
     deal = hand.deal if seat == YOU else hand.deal.swapped()
     fragment = f"deal={deal.as_text}" + ("&dealer=you" if deal.dealer == YOU else "")

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from ginrummy import records
 from ginrummy.app.sessions import Session
-from ginrummy.app.settings import TIMERS, Settings
+from ginrummy.app.settings import Settings
 from ginrummy.app.voice import Voice
 from ginrummy.engine.events import Move
 from ginrummy.engine.game import Game
+from ginrummy.engine.rules import TIMERS
 from ginrummy.friends.names import tidy_name
 from ginrummy.records import BadRecord, Json
 

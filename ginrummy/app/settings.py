@@ -2,12 +2,11 @@
 
 from dataclasses import asdict, dataclass, fields, replace
 
-from ginrummy.engine.rules import PRESETS, Rules
+from ginrummy.engine.rules import PRESETS, TIMERS, Rules
 from ginrummy.records import BadRecord, Json
 from ginrummy.walter.levels import DEFAULT_LEVEL, LEVELS
 
 SECONDS_A_MOVE = {"slow": 1.6, "normal": 0.7, "fast": 0.15}
-TIMERS = (0, 15, 30, 60)
 
 Choice = str | int | bool
 

@@ -21,12 +21,12 @@ class Hint:
     text: str
 
 
-def hint(view: View, opponent: str = "Walter") -> Hint:
+def hint(view: View) -> Hint:
     """Advice for the seat to move. Raises IllegalMove if it isn't that seat's turn."""
     if not view.my_turn:
         raise IllegalMove(view.objection(PASS))
     move = best_move(view)
-    return Hint(move, explain(view, move, opponent))
+    return Hint(move, explain(view, move, "Walter"))
 
 
 def best_move(view: View) -> Move:

@@ -20,7 +20,6 @@ class Tally:
     """One player's column at the foot of the score sheet."""
 
     points: int
-    hands_won: int
     hand_bonus: int
     game_bonus: int
     shutout_bonus: int
@@ -102,7 +101,7 @@ class Game:
         wins = self._wins(seat)
         won = seat == self.winner
         hand_bonus = len(wins) * self.rules.hand_bonus if self.is_over else 0
-        tally = Tally(sum(wins), len(wins), hand_bonus, self.rules.game_bonus if won else 0, 0)
+        tally = Tally(sum(wins), hand_bonus, self.rules.game_bonus if won else 0, 0)
         if won and not self._wins(other(seat)):
             return replace(tally, shutout_bonus=tally.total * (self.rules.shutout_factor - 1))
         return tally

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from ginrummy.engine.cards import Card
 
+TIMERS = (0, 15, 30, 60)  # seconds for a turn; 0 is no timer
+
 
 @dataclass(frozen=True)
 class Rules:

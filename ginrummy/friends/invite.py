@@ -8,7 +8,7 @@ from hashlib import sha256
 from struct import Struct
 from urllib.parse import unquote
 
-from ginrummy.engine.rules import STANDARD, Rules
+from ginrummy.engine.rules import STANDARD, TIMERS, Rules
 from ginrummy.friends.addresses import parse_relays
 from ginrummy.friends.keys import derive
 from ginrummy.friends.message import PROTOCOL
@@ -24,7 +24,6 @@ from ginrummy.records import (
 )
 
 SECRET_BYTES = 16
-TIMERS = (0, 15, 30, 60)
 MAX_LINK = 5000
 
 # Every version must keep this envelope, or an older one can't tell "newer" from "damaged".

@@ -16,11 +16,9 @@ from ginrummy.coach.grades import Grade
 from ginrummy.coach.review import decisions
 from ginrummy.engine.game import Bot
 from ginrummy.engine.rules import STANDARD
-from ginrummy.tools.arena import play_game
+from ginrummy.tools.arena import Z_95, play_game
 from ginrummy.walter import master
 from ginrummy.walter.levels import LEVELS
-
-Z_95 = 1.96
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,9 @@ def _parse(words: list[str]) -> Namespace:
 
 def _add_rules_and_json(command: ArgumentParser, default: str) -> None:
     names = ", ".join(PRESETS)
-    command.add_argument("--rules", default=default, metavar="NAME", help=f"one of {names}")
+    command.add_argument(
+        "--rules", default=default, metavar="NAME", help=f"one of {names} (default: {default})"
+    )
     command.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 

@@ -5,7 +5,6 @@ from math import exp
 from typing import NamedTuple
 
 from ginrummy.engine.cards import HAND_SIZE
-from ginrummy.engine.view import View
 from ginrummy.walter.masks import (
     NEAR,
     ONE_AWAY,
@@ -17,7 +16,7 @@ from ginrummy.walter.masks import (
     ways_to_meld,
 )
 from ginrummy.walter.network import Networks, shipped
-from ginrummy.walter.position import Position, position_of
+from ginrummy.walter.position import Position
 
 NEVER_SURER_THAN = 0.95
 
@@ -45,12 +44,8 @@ class Clues(NamedTuple):
     cards_shown: int
 
 
-def chances(view: View) -> Sequence[float]:
-    """By card, the chance that the other player holds it."""
-    return read(position_of(view))
-
-
 def read(position: Position, networks: Networks | None = None) -> list[float]:
+    """By card, the chance that the other player holds it."""
     network = (networks or shipped()).reading
     return share_out(position, [network(clues(position, card)) for card in each(position.unseen)])
 

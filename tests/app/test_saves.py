@@ -7,6 +7,7 @@ from ginrummy import records
 from ginrummy.app import backup
 from ginrummy.app.backup import Backup
 from ginrummy.app.intents import Attend, Press, ShareDevice
+from ginrummy.app.settings import Settings
 from ginrummy.records import BadRecord
 from tests.app.sitting import Sitting
 
@@ -47,6 +48,8 @@ def test_a_real_save_of_each_version_opens_whole(version):
     slots = json.loads((SAVES / f"version-{version}.json").read_text())["slots"]
     storage = {slot: json.dumps({"version": version, **data}) for slot, data in slots.items()}
     table = Sitting(storage=storage)
+    newer_settings = Settings().to_json()  # a setting added since then has its default
+    slots["settings"] = newer_settings | slots["settings"]
     assert json.loads(exported(table))["slots"] == slots
     assert not table.controller.saves.unreadable
     assert table.play_game().session.is_over

@@ -1,7 +1,6 @@
 """Whatever comes from outside is either understood or refused with a reason."""
 
 import json
-from copy import deepcopy
 
 import pytest
 from hypothesis import given
@@ -14,34 +13,18 @@ from ginrummy.friends.names import MAX_NAME, tidy_name
 from ginrummy.friends.saves import side_from_json, side_to_json
 from ginrummy.records import BadRecord
 from tests.friends.pairs import restored, seated, send, sit
-from tests.soaking import fuzzing, only_refusing_with
+from tests.soaking import damaged, fuzzing, only_refusing_with
 
 pytestmark = pytest.mark.soak
 
 FIRST, SECOND = seated()
 TERMS = {"name": "Ann", "rules": {"target": 50}, "timer": 0, "relays": "wss://one.example"}
 
-values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
-    max_leaves=4,
-)
 entries = st.builds(
     lambda verb, words: " ".join([verb, *words]),
     st.sampled_from(["sit", "start", "next", "resign", "pass", "take", "throw", "knock", "big"]),
     st.lists(st.sampled_from([*map(str, DECK), "gin", "0" * 64]), max_size=3),
 )
-
-
-@st.composite
-def damaged(draw, data):
-    """JSON with one value replaced, at any depth."""
-    if not isinstance(data, dict | list) or not data or draw(st.integers(0, 9)) == 9:
-        return draw(values)
-    key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
-    copy = deepcopy(data)
-    copy[key] = draw(damaged(data[key]))
-    return copy
 
 
 @given(
@@ -51,16 +34,20 @@ def damaged(draw, data):
 )
 @fuzzing
 def test_invites(link):
+    invite = None
     with only_refusing_with(BadInvite):
         invite = Invite.parse(link)
+    if invite:
         assert Invite.parse(invite.fragment) == invite
 
 
 @given(st.lists(st.sampled_from([*"a1.:/- \n@", "wss://", "ws://", "localhost", "a.example"])))
 @fuzzing
 def test_relay_lists(pieces):
+    relays = None
     with only_refusing_with(BadRelays):
         relays = parse_relays("".join(pieces))
+    if relays:
         assert parse_relays("\n".join(relays)) == relays
         assert all(relay.startswith(("wss://", "ws://localhost")) for relay in relays)
 
@@ -108,10 +95,13 @@ def test_log_entries(added):
 @given(damaged(side_to_json(FIRST)))
 @fuzzing
 def test_saves(data):
+    side = None
     with only_refusing_with(BadRecord):
         side = side_from_json(data)
+    if side:
         assert restored(side) == side
-        send(SECOND, side)
+        with only_refusing_with(BadRecord):
+            send(SECOND, side)
 
 
 def test_a_save_whose_game_was_never_started_is_refused():

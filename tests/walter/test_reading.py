@@ -9,11 +9,15 @@ from ginrummy.engine.rules import STANDARD
 from ginrummy.tools.arena import play_game
 from ginrummy.walter import classic
 from ginrummy.walter.position import Record, position_of
-from ginrummy.walter.reading import chances
+from ginrummy.walter.reading import read
 from tests.positions import deal_of, round_after
 
 DEAL = deal_of("AS 2S 3S 4H 4D 4C TC JC QC 2H", "2C 5D 6S 8S TD QH KD 5S 9C JH", "8H 3D AD")
 VIEW = round_after(DEAL, "pass, take, throw KD, draw, throw QC, draw, throw QH").view(0)
+
+
+def chances(view):
+    return read(position_of(view))
 
 
 def chance_of(card):
@@ -40,8 +44,8 @@ def test_he_guesses_real_hands_better_than_even_chances_would():
     positions = [state for round_ in game.rounds for state in round_.positions()]
     for state in Random(1).sample(positions, 100):
         view, theirs = state.view(0), state.hands[1]
-        unseen, read = without(DECK, *view.hand, *view.pile, *view.known), chances(view)
+        unseen, guessed = without(DECK, *view.hand, *view.pile, *view.known), chances(view)
         even = sum(card in theirs for card in unseen) / len(unseen)
-        his_error += sum((read[card] - (card in theirs)) ** 2 for card in unseen)
+        his_error += sum((guessed[card] - (card in theirs)) ** 2 for card in unseen)
         even_error += sum((even - (card in theirs)) ** 2 for card in unseen)
     assert his_error < 0.95 * even_error

@@ -12,7 +12,7 @@ import { bundlePyScript } from "./pyscript.mjs";
 const LAZY_SCRIPTS = ["scripts/relay.js", "scripts/qr.js"];
 
 export async function buildPage(site, python) {
-  cpSync(join(WEB, "art"), join(site, "art"), { recursive: true });
+  cpSync(join(WEB, "art/icon.svg"), join(site, "art/icon.svg"));
   cpSync(await drawIcons(), join(site, "icons"), { recursive: true });
   cpSync(join(WEB, "manifest.webmanifest"), join(site, "manifest.webmanifest"));
   for (const script of LAZY_SCRIPTS) {

@@ -13,7 +13,7 @@ from ginrummy.app.backup import Backup
 from ginrummy.app.intents import Resume
 from ginrummy.records import BadRecord
 from tests.app.sitting import MINE, WALTERS, Sitting, link
-from tests.soaking import fuzzing, only_refusing_with
+from tests.soaking import damaged, fuzzing, only_refusing_with
 
 pytestmark = pytest.mark.soak
 SAVE = (Path(__file__).parents[1] / "saves" / "version-1.json").read_text()
@@ -49,31 +49,8 @@ def test_deal_links(fragment):
         deal_links.parse(fragment)
 
 
-json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.integers(0, 3) | st.floats() | st.text(),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
-    max_leaves=4,
-)
-
-
-@st.composite
-def altered_saves(draw):
-    """A real export with one value, at any depth, replaced or removed."""
-    node = root = json.loads(SAVE)
-    while True:
-        key = draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
-        if not (node[key] and isinstance(node[key], dict | list) and draw(st.integers(0, 5))):
-            break
-        node = node[key]
-    if draw(st.integers(0, 3)):
-        node[key] = draw(json_values)
-    else:
-        del node[key]
-    return json.dumps(root)
-
-
 @fuzzing
-@given(altered_saves() | spliced(SAVE))
+@given(damaged(json.loads(SAVE)).map(json.dumps) | spliced(SAVE))
 @example(SAVE.replace("draw", UNPRINTABLE))
 def test_saves(file):
     table = Sitting()
