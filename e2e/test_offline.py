@@ -7,6 +7,7 @@ from e2e import chromium
 from e2e.editions import build_edition
 from e2e.harness import reload, visit, wait_until_ready, watch
 from e2e.host import SUB_PATH, as_plain_text, cut_off, truncated
+from e2e.player import Player, viewport
 
 SECOND_EDITION = 'import js; js.document.documentElement.dataset.edition = "second"'
 BROKEN_EDITION = 'raise RuntimeError("this edition is broken")'
@@ -53,6 +54,13 @@ def accept_update(page):
     with page.expect_navigation():
         update_button(page).click()
     wait_until_ready(page)
+
+
+def test_on_a_phone_the_offline_note_leaves_the_scores_and_the_menu_clear(page, host):
+    page.set_viewport_size(viewport("phone"))
+    note = first_visit(page, host.url).locator("#offline-note").bounding_box()
+    assert note["y"] + note["height"] <= page.locator("#scores").bounding_box()["y"]
+    assert note["x"] + note["width"] <= Player(page).button("Menu").bounding_box()["x"]
 
 
 def test_one_visit_installs_it_and_it_plays_offline_after_a_restart(
