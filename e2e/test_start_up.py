@@ -96,6 +96,9 @@ def test_the_game_starts_where_indexeddb_is_forbidden(page, host):
 
 def test_the_tab_survives_chromiums_memory_sampler(page, host):
     """It runs now and then in any tab, and crashes one whose Python is on a switched stack."""
+    # Sampling starts on another page of the site. Without an icon, Chromium would ask for one.
+    blank = b'<link rel="icon" href="data:,">'
+    host.faults["licences.txt"] = lambda handler, _: handler.answer(blank, "text/html")
     page.goto(host.url + "licences.txt")
     page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 128})
     page.goto(host.url)
