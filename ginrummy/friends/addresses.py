@@ -14,9 +14,10 @@ MAX_ADDRESS = 100
 _LOOPBACK = ("localhost", "127.0.0.1")  # the page's content security policy names the same two
 _SCHEMES = {"wss": "wss", "https": "wss", "ws": "ws", "http": "ws"}
 _BYTE = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+_LABEL = r"(?!-)[a-z0-9-]+(?<!-)"
 _ADDRESS = re.compile(
     r"(?:(?P<scheme>wss?|https?)://)?"
-    rf"(?P<host>localhost|{_BYTE}(?:\.{_BYTE}){{3}}|(?:[a-z0-9-]+\.)+[a-z][a-z0-9-]*)"
+    rf"(?P<host>localhost|{_BYTE}(?:\.{_BYTE}){{3}}|(?:{_LABEL}\.)+(?=[a-z]){_LABEL})"
     r"(?::(?P<port>\d{1,5}))?"
     r"(?P<path>/[\w./~-]*)?",
     re.IGNORECASE | re.ASCII,

@@ -96,6 +96,7 @@ def test_names(typed, name):
             "- “a.example”,\n- https://b.example:444/Gin.",
             ("wss://a.example", "wss://b.example:444/Gin"),
         ),
+        ("my-relay.xn--p1ai", ("wss://my-relay.xn--p1ai",)),
         ("localhost:7777; WS://127.0.0.1:80/", ("ws://localhost:7777", "ws://127.0.0.1:80")),
     ],
 )
@@ -114,6 +115,8 @@ def test_relays_as_people_type_them(typed, relays):
         ("ftp://example.com", "not a relay’s address"),
         ("wss://example.com:99999", "not a relay’s address"),
         ("wss://999.1.1.1", "not a relay’s address"),
+        ("example.com-/", "not a relay’s address"),
+        ("wss://-example.com", "not a relay’s address"),
         ("my relay", "“my” is not"),
     ],
 )
