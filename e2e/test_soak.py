@@ -58,6 +58,9 @@ def act_at_random(page, rng):
     luck = rng.random()
     if page.locator("dialog[open]").count() and luck < 0.7:
         page.keyboard.press("Escape")
+    elif luck < 0.02:
+        # A practice hand repeats for ever, and only this button leaves it.
+        page.mouse.click(*spot("#bar .in-practice"))
     elif luck < 0.2:
         page.mouse.click(*spot("#piles [aria-disabled=false], #onward .primary"))
     elif luck < 0.35:
