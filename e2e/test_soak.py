@@ -56,7 +56,10 @@ def act_at_random(page, rng):
         return rng.choice([*page.evaluate(SPOTS, selector) * 4, anywhere])
 
     luck = rng.random()
-    if page.locator("dialog[open]").count() and luck < 0.7:
+    in_dialog = page.locator("dialog[open]").count()
+    if in_dialog and luck < 0.4:
+        page.mouse.click(*spot("dialog[open] button"))
+    elif in_dialog and luck < 0.7:
         page.keyboard.press("Escape")
     elif luck < 0.02:
         # A practice hand repeats for ever, and only this button leaves it.
