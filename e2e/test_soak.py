@@ -1,5 +1,6 @@
 """Long, seeded abuse of the real page. `make test` runs a little of it, and `make soak` all."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -49,13 +50,15 @@ def assert_it_matches_the_saved_state(shown):
     assert (shown["backs"], shown["stuck"]) == (scene.theirs.face_down, 0)
 
 
-def act_at_random(page, rng):
-    def spot(selector):
-        size = page.viewport_size
-        anywhere = [rng.randrange(size["width"]), rng.randrange(60, size["height"])]
-        return rng.choice([*page.evaluate(SPOTS, selector) * 4, anywhere])
+def random_spot(page, rng, selector):
+    """Usually on an element that matches, and now and then anywhere below the bar."""
+    size = page.viewport_size
+    anywhere = [rng.randrange(size["width"]), rng.randrange(60, size["height"])]
+    return rng.choice([*page.evaluate(SPOTS, selector) * 4, anywhere])
 
-    luck = rng.random()
+
+def act_at_random(page, rng):
+    spot, luck = partial(random_spot, page, rng), rng.random()
     in_dialog = page.locator("dialog[open]").count()
     if in_dialog and luck < 0.4:
         page.mouse.click(*spot("dialog[open] button"))
