@@ -53,8 +53,11 @@ class Backup:
 
     def contents(self, saves: Saves) -> list[str]:
         """What the file holds, and what importing would do with each part."""
+        here, lobby = saves.slots(), Lobby(saves)
         return [
-            _describe(slot, value, saves) for slot, value in self.values.items() if slot != "place"
+            _describe(slot, value, slot in here, lobby)
+            for slot, value in self.values.items()
+            if slot != "place"
         ]
 
     def write_to(self, saves: Saves) -> None:
@@ -81,13 +84,13 @@ def _read_slot(slots: records.Json, slot: str, saves: Saves) -> Any:
     return value
 
 
-def _describe(slot: str, value: Any, saves: Saves) -> str:
+def _describe(slot: str, value: Any, replaces: bool, lobby: Lobby) -> str:
     if isinstance(value, History):
         return f"A history of {counted(value.games_played, 'game')}, to be merged with yours."
     words = f"The {TITLES[kind_of(slot)]}"
     if isinstance(value, Session) and not isinstance(value, PracticeSession):
         scores = zip(value.voice.names, value.game.scores, strict=True)
         words += f" ({', '.join(f'{name} {score}' for name, score in scores)})"
-    if isinstance(value, LinkSeat) and (objection := Lobby(saves).objection_to(value)):
+    if isinstance(value, LinkSeat) and (objection := lobby.objection_to(value)):
         return f"{words} is left out, because {objection}."
-    return f"{words}, in place of what is here." if slot in saves.slots() else f"{words}."
+    return f"{words}, in place of what is here." if replaces else f"{words}."
