@@ -140,16 +140,14 @@ class LinkSession(Session):
         return self.side.theirs.remark if self.side.theirs else Remark()
 
     def to_json(self) -> Json:
-        data = super().to_json() | side_to_json(self.side)
-        del data["game"]  # the side's table holds it
-        return data
+        return self._json_beside_game() | side_to_json(self.side)  # its table holds the game
 
     @classmethod
     def from_json(cls, data: Json) -> "LinkSession":
         side = side_from_json(data)
         if not (side.table.game and side.theirs):
             raise BadRecord("It doesn’t have two players.")
-        return cls(**cls.shared_fields(data | {"game": data["table"]["game"]}), side=side)
+        return cls(**cls._fields_around(side.table.game, data), side=side)
 
 
 LinkSeat = Invitation | LinkSession

@@ -94,8 +94,10 @@ class Session(ABC):
         self.turn_seconds, self.orders = 0.0, [(), ()]
 
     def to_json(self) -> Json:
+        return {"game": records.game_to_json(self.game), **self._json_beside_game()}
+
+    def _json_beside_game(self) -> Json:
         return {
-            "game": records.game_to_json(self.game),
             "clock_ms": round(self.seconds * 1000),
             "turn_ms": round(self.turn_seconds * 1000),
             "orders": [write(order) for order in self.orders],
@@ -105,10 +107,14 @@ class Session(ABC):
     @staticmethod
     def shared_fields(data: Json) -> Json:
         """The constructor arguments that `Session.to_json` stores."""
+        game = records.game_from_json(records.field(data, "game", dict))
+        return Session._fields_around(game, data)
+
+    @staticmethod
+    def _fields_around(game: Game, data: Json) -> Json:
         orders = [parse_cards(order) for order in records.items(data, "orders", str)]
         if len(orders) != len(SEATS):
             raise BadRecord("It doesn’t have two players.")
-        game = records.game_from_json(records.field(data, "game", dict))
         return {
             "game": game,
             "sealed": (game.round.deal.salt, records.field(data, "fingerprint", str)),
