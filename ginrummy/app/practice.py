@@ -42,6 +42,10 @@ class PracticeSession(WalterSession):
         return self.game.round.is_over
 
     @property
+    def is_played_out(self) -> bool:
+        return False
+
+    @property
     def lesson(self) -> guide.Step | None:
         steps = guide.STEPS[len(self.game.round.events) :]
         return steps[0] if self.guided and steps else None

@@ -72,6 +72,11 @@ class Session(ABC):
         return self.game.is_over or bool(self.resigned)
 
     @property
+    def is_played_out(self) -> bool:
+        """Whether a player has won the game on points."""
+        return self.game.is_over
+
+    @property
     def bot_to_move(self) -> bool:
         return False
 

@@ -29,7 +29,7 @@ def score_sheet(session: Session) -> list[Line]:
         for number, result in enumerate(game.results, start=1)
     ]
     lines.append(_sum(f"Points from {counted(len(lines), 'hand')}", game.scores))
-    if not game.is_over or isinstance(session, PracticeSession):
+    if not session.is_played_out:
         return lines
     tallies = [game.tally(seat) for seat in SEATS]
     bonuses = {

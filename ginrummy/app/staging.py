@@ -75,8 +75,7 @@ def _remark(session: Session, view: View) -> str:
     if not isinstance(session, WalterSession):
         return ""
     if view.phase is Phase.OVER:
-        game_over = session.game.is_over and not isinstance(session, PracticeSession)
-        return remarks.after_a_hand(view, session.game.results[-1], game_over)
+        return remarks.after_a_hand(view, session.game.results[-1], session.is_played_out)
     return remarks.during_a_hand(view, first_hand=len(session.game.rounds) == 1)
 
 
