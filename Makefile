@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed web/node_modules/.installed
 
-.PHONY: play site test installs soak bench browsers train lint
+.PHONY: play site test long installs soak bench browsers train lint
 
 play: $(READY)
 	$(BIN)/ginrummy serve
@@ -12,9 +12,13 @@ site: $(READY)
 	$(BIN)/ginrummy build --out dist
 
 test: lint
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -m 'not long'
 	$(BIN)/python -m e2e.chromium
-	$(BIN)/pytest -q -n auto e2e
+	$(BIN)/pytest -q -n auto --dist worksteal -m 'not long' e2e
+
+long: $(READY)
+	$(BIN)/python -m e2e.chromium
+	$(BIN)/pytest -q -n auto --dist worksteal -m long tests e2e
 
 installs: $(READY)
 	$(BIN)/python -m e2e.chromium

@@ -1,9 +1,9 @@
 """Gives a page a history, as a player would: by importing a file."""
 
-from ginrummy.app import backup
-from ginrummy.app.saves import Saves
-from ginrummy.app.slots import READERS
-from ginrummy.coach.history import History
+from ginrummy.app.saving import backup
+from ginrummy.app.saving.slots import READERS
+from ginrummy.app.saving.store import Saves
+from ginrummy.history.history import History
 
 
 def export_of(games):

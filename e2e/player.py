@@ -1,15 +1,16 @@
 """Does at the table what a player does, going by what the page shows."""
 
+import json
 import re
-from json import dumps
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from e2e.harness import visit
-from ginrummy import least_deadwood, parse_cards, records
-from ginrummy.app.solo import WalterSession
+from ginrummy import least_deadwood, parse_cards
+from ginrummy.app.modes.walter import WalterSession
 from ginrummy.engine.cards import without
+from ginrummy.records.versions import dumps
 from tests.app.sitting import link
 
 STILL = {"reduced_motion": "reduce"}  # so that a click need not wait for a card to land
@@ -33,12 +34,13 @@ def deal_link(*cards, **parts):
 def visit_with_saves(page, url, saves):
     """Open the game as a browser would that has these saves from an earlier visit."""
     stored = {f"ginrummy:{urlsplit(url).path}:{slot}": text for slot, text in saves.items()}
-    page.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {dumps(stored)})")
+    fill = f"Object.assign(localStorage, {json.dumps(stored)})"
+    page.add_init_script(f"if (!localStorage.length) {fill}")
     return visit(page, url)
 
 
 def visit_with_game(page, url, game):
-    save = records.dumps(WalterSession(game=game, level="classic").to_json())
+    save = dumps(WalterSession(game=game, level="classic").to_json())
     return visit_with_saves(page, url, {"walter": save})
 
 

@@ -8,10 +8,10 @@ from e2e.inspect_page import axe_faults, layout_faults
 from e2e.past_games import export_of, import_text
 from e2e.player import Player, deal_link, viewport
 from ginrummy import Game, Rules
-from ginrummy.app import backup
-from ginrummy.app.device import DeviceSession
-from ginrummy.app.saves import Saves
-from ginrummy.app.slots import READERS, Place
+from ginrummy.app.modes.device import DeviceSession
+from ginrummy.app.saving import backup
+from ginrummy.app.saving.slots import READERS, Place
+from ginrummy.app.saving.store import Saves
 from tests.app.sitting import MINE
 from tests.positions import deal_of, moves_of
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.harness import reload
 from e2e.player import STILL, Player, deal_link, visit_with_game
 from ginrummy import Action, Game, Move, parse_cards
-from ginrummy.app import guide
+from ginrummy.app.modes import guide
 from ginrummy.engine.events import DRAW, PASS
 from tests.app.sitting import MINE, SCATTERED
 from tests.positions import deal_of

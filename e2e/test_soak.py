@@ -8,7 +8,7 @@ import pytest
 from e2e.harness import reload, visit
 from e2e.player import SIZES, Player, viewport
 from ginrummy.app.controller import Controller
-from ginrummy.app.grouping import cards_of
+from ginrummy.app.table.grouping import cards_of
 from tests.soaking import length
 
 pytestmark = pytest.mark.soak

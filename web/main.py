@@ -3,29 +3,23 @@
 import gc
 
 from ginrummy.app.controller import Controller
-from web import (
-    attention,
-    bookmark,
-    checking,
-    clicks,
-    dialogs,
-    friend,
-    keys,
-    link,
-    location,
-    options,
-    sheets,
-    sound,
-    statistics,
-    tabs,
-)
-from web.backups import Backups
+from web import online as link
+from web.browser import address as location
+from web.browser import tabs
+from web.browser import visibility as attention
+from web.browser.save_warnings import Keeping
+from web.browser.storage import LocalStorage
+from web.dialogs import bookmark, friend, statistics
+from web.dialogs import deal as checking
+from web.dialogs import modal as dialogs
+from web.dialogs import score_sheet as sheets
+from web.dialogs import settings as options
+from web.dialogs.backup import Backups
 from web.dom import by_id, now, on
-from web.dragging import Dragging
-from web.keeping import Keeping
 from web.page import Page
-from web.render import UPRIGHT
-from web.storage import LocalStorage
+from web.table import clicks, keys, sound
+from web.table.dragging import Dragging
+from web.table.render import UPRIGHT
 
 _PARTS = (
     clicks.bind,

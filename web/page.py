@@ -9,10 +9,10 @@ from pyscript.ffi import create_proxy
 from ginrummy.app.controller import Controller
 from ginrummy.app.intents import Intent, Press, Tap
 from ginrummy.app.scene import Scene
-from web import focus
 from web.dom import by_id, now
-from web.render import Painter
-from web.travel import nudge
+from web.table import focus
+from web.table.animation import nudge
+from web.table.render import Painter
 
 
 class Page:

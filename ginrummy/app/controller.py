@@ -3,9 +3,6 @@
 from collections.abc import MutableMapping
 from dataclasses import replace
 
-from ginrummy.app import deal_links
-from ginrummy.app.backup import Backup
-from ginrummy.app.device import DeviceSession
 from ginrummy.app.intents import (
     Answer,
     Attend,
@@ -20,20 +17,23 @@ from ginrummy.app.intents import (
     ShareDevice,
     Tap,
 )
-from ginrummy.app.link import LinkSession
-from ginrummy.app.link_staging import with_link
-from ginrummy.app.practice import PracticeSession
-from ginrummy.app.saves import Saves
+from ginrummy.app.modes import deal_links
+from ginrummy.app.modes.device import DeviceSession
+from ginrummy.app.modes.online import LinkSession
+from ginrummy.app.modes.online_scene import with_link
+from ginrummy.app.modes.practice import PracticeSession
+from ginrummy.app.modes.session import Session
+from ginrummy.app.modes.walter import WalterSession
+from ginrummy.app.saving.backup import Backup
+from ginrummy.app.saving.slots import READERS, Place
+from ginrummy.app.saving.store import Saves
 from ginrummy.app.scene import Question, Scene
-from ginrummy.app.sessions import Session
 from ginrummy.app.settings import SECONDS_A_MOVE, Settings
-from ginrummy.app.slots import READERS, Place
-from ginrummy.app.solo import WalterSession
-from ginrummy.app.staging import stage
-from ginrummy.app.table import Table
-from ginrummy.coach.history import History
+from ginrummy.app.table.input import Table
+from ginrummy.app.table.staging import stage
 from ginrummy.engine.deal import other
 from ginrummy.engine.round import Round
+from ginrummy.history.history import History
 
 _NEW_GAME = Question(
     "Start a new game?", "The current game will be lost.", "Yes, start a new game", "Keep playing"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ginrummy.app.grouping import Groups
+from ginrummy.app.table.grouping import Groups
 from ginrummy.engine.cards import Card, Cards
 
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, fields, replace
 
 from ginrummy.engine.rules import PRESETS, TIMERS, Rules
-from ginrummy.records import BadRecord, Json
+from ginrummy.records.json_guard import BadRecord, Json
 from ginrummy.walter.levels import DEFAULT_LEVEL, LEVELS
 
 SECONDS_A_MOVE = {"slow": 1.6, "normal": 0.7, "fast": 0.15}

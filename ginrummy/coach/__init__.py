@@ -1,1 +1,1 @@
-"""Hints, the review of a hand and the record of past games, built on Master's values."""
+"""Hints and the review of a hand, built on Master's values."""

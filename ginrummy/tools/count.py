@@ -11,7 +11,7 @@ from ginrummy.engine.layout import Layout
 from ginrummy.engine.notation import MAX_LENGTH, BadCards, write
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.scoring import Outcome
-from ginrummy.records import Json
+from ginrummy.records.json_guard import Json
 
 
 def count_lines(source: BinaryIO, rules: Rules, as_json: bool) -> bool:

@@ -1,8 +1,8 @@
 """A controller with a clock and a storage of its own, driven as the page drives it."""
 
 from ginrummy.app.controller import Controller
-from ginrummy.app.grouping import cards_of
 from ginrummy.app.intents import Answer, Change, Press, Tap
+from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.events import Action
 from ginrummy.engine.notation import parse_card, write
 from ginrummy.walter.levels import LEVELS

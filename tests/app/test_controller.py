@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import PRESETS
-from ginrummy.app.deal_links import fragment_for
-from ginrummy.app.grouping import cards_of
 from ginrummy.app.intents import Answer, Change, Go, OpenLink, Practise, Press, Resume, ShareDevice
-from ginrummy.app.sheet import score_sheet, standing
-from ginrummy.app.solo import WalterSession
+from ginrummy.app.modes.deal_links import fragment_for
+from ginrummy.app.modes.walter import WalterSession
+from ginrummy.app.screens.score_sheet import score_sheet, standing
+from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.game import Game
 from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.rules import STANDARD

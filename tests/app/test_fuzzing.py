@@ -8,10 +8,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ginrummy import BadCards, count
-from ginrummy.app import deal_links
-from ginrummy.app.backup import Backup
 from ginrummy.app.intents import Resume
-from ginrummy.records import BadRecord
+from ginrummy.app.modes import deal_links
+from ginrummy.app.saving.backup import Backup
+from ginrummy.records.json_guard import BadRecord
 from tests.app.sitting import MINE, WALTERS, Sitting, link
 from tests.soaking import damaged, fuzzing, only_refusing_with
 

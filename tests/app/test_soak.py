@@ -3,8 +3,6 @@
 import pytest
 
 from ginrummy import PRESETS, Game
-from ginrummy.app.device import DeviceSession
-from ginrummy.app.grouping import cards_of
 from ginrummy.app.intents import (
     Answer,
     Attend,
@@ -17,8 +15,10 @@ from ginrummy.app.intents import (
     TakeDiscard,
     Tap,
 )
+from ginrummy.app.modes.device import DeviceSession
+from ginrummy.app.modes.walter import WalterSession
 from ginrummy.app.settings import choices
-from ginrummy.app.solo import WalterSession
+from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.cards import DECK
 from ginrummy.engine.events import Action
 from ginrummy.walter.levels import LEVELS

@@ -1,9 +1,9 @@
 // The page: its HTML, styles, scripts and pictures.
 import { cpSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, sep } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { drawCourts } from "./courts.mjs";
-import { write } from "./files.mjs";
+import { filesIn, write } from "./files.mjs";
 import { drawIcons } from "./icons.mjs";
 import { WEB } from "./paths.mjs";
 import { bundlePyScript } from "./pyscript.mjs";
@@ -36,8 +36,17 @@ export async function buildPage(site, python) {
 }
 
 function expand(path) {
-  const html = readFileSync(join(WEB, path), "utf8");
-  return html.replace(/<!-- include (\S+) -->/g, (_, part) => expand(part).trimEnd());
+  const html = readFileSync(join(WEB, path), "utf8").trimEnd();
+  return html.replace(/<!-- include (\S+) -->/g, (_, part) => matching(part).map(expand).join("\n"));
+}
+
+/** The files of web/ that a path names, in which a star stands for any one name. */
+function matching(path) {
+  if (!path.includes("*")) return [path];
+  const [folder] = path.split("/");
+  const pattern = new RegExp(`^${path.replaceAll(".", "\\.").replaceAll("*", "[^/]+")}$`);
+  const paths = filesIn(join(WEB, folder)).map((file) => `${folder}/${file}`);
+  return paths.filter((each) => pattern.test(each));
 }
 
 async function bundleStyles(site) {
@@ -49,8 +58,20 @@ async function bundleStyles(site) {
         path: join(folder, basename(path)),
       })),
   };
+  const stars = {
+    name: "stars",
+    setup(build) {
+      const namespace = "stars";
+      build.onResolve({ filter: /\*/ }, ({ path }) => ({ path: join("styles", path), namespace }));
+      build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        contents: matching(path.replaceAll(sep, "/")).map((file) => `@import "${file}";`).join(""),
+        loader: "css",
+        resolveDir: WEB,
+      }));
+    },
+  };
   const loader = { ".svg": "file", ".woff": "file", ".woff2": "file" };
-  return bundle(site, "styles/main.css", { loader, plugins: [courts] });
+  return bundle(site, "styles/main.css", { loader, plugins: [courts, stars] });
 }
 
 async function bundleRuntime(site, python) {

@@ -4,7 +4,7 @@ const networkFetch = fetch;
 const SCRIPT = ["text/javascript", /javascript/];
 const TYPES = { js: SCRIPT, mjs: SCRIPT, wasm: ["application/wasm", /^application\/wasm$/] };
 
-/** `cause` picks the advice in parts/boot.html, and `detail` is for the site's owner. */
+/** `cause` picks the advice in boot/boot.html, and `detail` is for the site's owner. */
 export class StartFailure extends Error {
   constructor(cause, detail) {
     super(detail, { cause });

@@ -1,5 +1,5 @@
 // Nostr relays (NIP-01): sockets, signatures and encryption. What to send and when is decided by
-// the courier in ginrummy/friends.
+// the courier in ginrummy/online.
 import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 

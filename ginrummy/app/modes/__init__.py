@@ -1,0 +1,1 @@
+"""The ways to play. Each is a `Session`, with the slot that it is saved in."""

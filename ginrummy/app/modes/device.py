@@ -1,0 +1,73 @@
+"""Two people passing one device between them."""
+
+from dataclasses import dataclass
+
+from ginrummy.app.modes.session import Session
+from ginrummy.app.settings import Settings
+from ginrummy.app.text.grammar import Voice
+from ginrummy.engine.events import Move
+from ginrummy.engine.game import Game
+from ginrummy.engine.rules import TIMERS
+from ginrummy.online.names import tidy_name
+from ginrummy.records.json_guard import BadRecord, Json, items, number
+
+
+@dataclass(kw_only=True)
+class DeviceSession(Session):
+    names: tuple[str, str]
+    turn_limit: int
+    ready: bool = False  # never saved, so that a reload comes back to the cover
+
+    @classmethod
+    def new(cls, names: tuple[str, str], timer: int, settings: Settings) -> "DeviceSession":
+        return cls(game=Game.new(settings.rules), names=_told_apart(*names), turn_limit=timer)
+
+    @property
+    def slot(self) -> str:
+        return "device"
+
+    @property
+    def seat(self) -> int:
+        return 0 if self.game.round.is_over else self.game.round.mover
+
+    @property
+    def voice(self) -> Voice:
+        """Both can see the cover and the showdown, so there nobody is "you"."""
+        in_private = self.ready and not self.game.round.is_over
+        return Voice(self.names, self.seat if in_private else None)
+
+    @property
+    def subtitle(self) -> str:
+        return "On this device"
+
+    @property
+    def covered(self) -> bool:
+        return not self.ready and not self.game.round.is_over
+
+    def timer(self, settings: Settings) -> int:
+        return self.turn_limit
+
+    def restarted(self, settings: Settings) -> Session:
+        return self.new(self.names, self.turn_limit, settings)
+
+    def play(self, move: Move) -> None:
+        mover = self.game.round.mover
+        super().play(move)
+        self.ready = self.game.round.mover == mover and not self.game.round.is_over
+
+    def to_json(self) -> Json:
+        return {**super().to_json(), "names": list(self.names), "timer": self.turn_limit}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "DeviceSession":
+        names, timer = items(data, "names", str), number(data, "timer")
+        if len(names) != 2 or timer not in TIMERS:
+            raise BadRecord("Its players or its timer make no sense.")
+        return cls(**cls.shared_fields(data), names=_told_apart(*names), turn_limit=timer)
+
+
+def _told_apart(first: str, second: str) -> tuple[str, str]:
+    first, second = tidy_name(first) or "Player 1", tidy_name(second) or "Player 2"
+    if first.casefold() == second.casefold():
+        return f"{first[:12]} 1", f"{second[:12]} 2"
+    return first, second

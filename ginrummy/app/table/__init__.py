@@ -1,0 +1,1 @@
+"""The table: what taps and drags do, and the scene that results."""

@@ -1,0 +1,216 @@
+"""Playing the cards: what a tap, a drag or a button does to the game at the table."""
+
+from ginrummy.app.intents import (
+    Drop,
+    Heard,
+    Hold,
+    Press,
+    Reorder,
+    Say,
+    TableIntent,
+    TakeDiscard,
+    Tap,
+)
+from ginrummy.app.modes.device import DeviceSession
+from ginrummy.app.modes.online import LinkSession
+from ginrummy.app.modes.practice import PracticeSession
+from ginrummy.app.modes.session import Session
+from ginrummy.app.modes.walter import WalterSession
+from ginrummy.app.settings import Settings
+from ginrummy.app.table.grouping import own_order
+from ginrummy.app.table.knocking import gin_given_up, knock_space
+from ginrummy.app.text import status as words
+from ginrummy.coach.hints import hint
+from ginrummy.engine.cards import Card, without
+from ginrummy.engine.events import DRAW, PASS, TAKE, Action, IllegalMove, Move
+from ginrummy.engine.view import Phase
+
+_COVERED = "Press “I’m ready” first."
+
+
+class Table:
+    """A session, and the passing state of the screen that is not worth saving."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.selected: Card | None = None
+        self.message = ""  # a hint or a refusal, in place of the usual status
+        self.aside = ""  # what the timer did, said until the player next moves
+        self.hinted: Move | None = None
+        self.in_doubt: Move | None = None  # gives up Gin, so it waits for a yes
+
+    def handle(self, intent: TableIntent, settings: Settings) -> None:
+        try:
+            if self.session.covered and intent is not Press.READY:
+                raise IllegalMove(_COVERED)
+            self._obey(intent, settings)
+        except IllegalMove as refusal:
+            self.message = str(refusal)
+
+    def answer(self, yes: bool) -> None:
+        move, self.in_doubt, self.selected = self.in_doubt, None, None
+        if move and yes:
+            self.play(move)
+
+    def play(self, move: Move) -> None:
+        """Make a move for whoever is to play."""
+        mine = self.session.view.my_turn
+        self.session.play(move)
+        self.clear()
+        if mine:
+            self.aside = ""
+
+    def clear(self) -> None:
+        self.selected, self.message, self.hinted, self.in_doubt = None, "", None, None
+
+    def time_out(self) -> None:
+        """Finish the turn plainly: pass, or draw and throw for the least deadwood."""
+        session = self.session
+        seat, before = session.seat, len(session.game.round.events)
+        if session.view.phase is not Phase.DISCARD:
+            self.play(PASS if session.view.phase is Phase.OFFER else DRAW)
+        view = session.game.view(seat)
+        if view.just_drawn:
+            cards = (card for card in view.hand if card != view.just_taken)
+            thrown = min(cards, key=lambda card: (view.deadwood_without(card), -card.rank))
+            self.play(Move(Action.THROW, thrown))
+        done = words.deeds(words.in_public(session.game.round.events[before:]))
+        self.aside = f"Time ran out, so {session.voice.whom(seat)} {done}."
+
+    def keep_order(self, settings: Settings) -> None:
+        """Note where the cards lie, so that they stay there when the melds change."""
+        session = self.session
+        hand, order = session.game.round.hands[session.seat], session.orders[session.seat]
+        kept = own_order(hand, order, settings.sort) if settings.own_order else ()
+        session.orders[session.seat] = kept
+
+    def _obey(self, intent: TableIntent, settings: Settings) -> None:
+        match intent:
+            case Tap(card):
+                self._select(card)
+            case Hold(card):
+                self.selected = card if self.session.view.just_drawn else None
+            case Drop(card, on):
+                self.selected = None
+                self._knock(card) if on is Press.KNOCK else self._try(Move(Action.THROW, card))
+            case TakeDiscard():
+                self._try(TAKE)
+            case Reorder(card, place):
+                self._reorder(card, place, settings)
+            case Say(phrase):
+                self._by_link().say(phrase)
+            case Heard():
+                self._hear()
+            case Press():
+                self._press(intent)
+
+    def _press(self, button: Press) -> None:
+        {
+            Press.STOCK: lambda: self._try(DRAW),
+            Press.PILE: self._use_pile,
+            Press.PASS: lambda: self._try(PASS),
+            Press.KNOCK: lambda: self._knock(self.selected),
+            Press.HINT: self._hint,
+            Press.UNDO: self._undo,
+            Press.SORT: self._sort,
+            Press.NEXT_HAND: self._next_hand,
+            Press.READY: self._lift_cover,
+            Press.RESIGN: self._resign,
+            Press.REMATCH: self._rematch,
+        }[button]()
+
+    def _try(self, move: Move) -> None:
+        view = self.session.view
+        if objection := view.objection(move):
+            raise IllegalMove(objection)
+        if gin_given_up(view, move):
+            self.in_doubt = move
+        else:
+            self.play(move)
+
+    def _select(self, card: Card) -> None:
+        if objection := self.session.view.objection(Move(Action.THROW, card)):
+            self.selected = None
+            raise IllegalMove(objection)
+        self.selected = None if card == self.selected else card
+        if not self.hinted:
+            self.message = ""
+
+    def _use_pile(self) -> None:
+        if not self.session.view.just_drawn:
+            self._try(TAKE)
+        elif self.selected:
+            self._try(Move(Action.THROW, self.selected))
+        else:
+            raise IllegalMove("Choose a card to throw, then the discard pile.")
+
+    def _knock(self, card: Card | None) -> None:
+        view = self.session.view
+        space = knock_space(view, card)
+        if space and not space.move:
+            raise IllegalMove("Choose the card to throw face down, then Knock.")
+        best = min(view.hand, key=view.deadwood_without)
+        self._try(space.move if space and space.move else Move(Action.KNOCK, card or best))
+
+    def _reorder(self, card: Card, place: int, settings: Settings) -> None:
+        session = self.session
+        if not settings.own_order:
+            raise IllegalMove("To move cards about, turn on “Arrange my own hand” in Settings.")
+        if card in session.view.hand:
+            order = own_order(session.view.hand, session.orders[session.seat], settings.sort)
+            rest, at = without(order, card), max(place, 0)
+            session.orders[session.seat] = (*rest[:at], card, *rest[at:])
+
+    def _sort(self) -> None:
+        self.session.orders[self.session.seat] = ()
+
+    def _against_walter(self) -> WalterSession:
+        if not isinstance(self.session, WalterSession):
+            raise IllegalMove("Hint and Undo are off between friends.")
+        return self.session
+
+    def _hint(self) -> None:
+        session = self._against_walter()
+        if not session.view.my_turn:
+            raise IllegalMove(session.view.objection(DRAW))
+        if isinstance(session, PracticeSession) and session.lesson:
+            self.message = session.lesson.task
+            return
+        advice = hint(session.view)
+        self.message, self.hinted, session.assisted = advice.text, advice.move, True
+
+    def _undo(self) -> None:
+        self._against_walter().undo()
+        self.clear()
+        self.aside = "Your last turn is undone."
+
+    def _next_hand(self) -> None:
+        self.session.next_hand()
+        self.clear()
+        self.aside = ""
+
+    def _by_link(self) -> LinkSession:
+        if not isinstance(self.session, LinkSession):
+            raise IllegalMove("That is for games by link.")
+        return self.session
+
+    def _hear(self) -> None:
+        session = self._by_link()
+        before = session.game
+        session.follow()
+        if session.game is not before or session.resigned or session.side.obstacle:
+            self.clear()
+
+    def _resign(self) -> None:
+        self._by_link().resign()
+        self.clear()
+
+    def _rematch(self) -> None:
+        self._by_link().rematch()
+        self.clear()
+        self.aside = ""
+
+    def _lift_cover(self) -> None:
+        if isinstance(self.session, DeviceSession) and self.session.covered:
+            self.session.ready = True
+            self.message = self.aside = ""

@@ -1,0 +1,1 @@
+"""Finished games against Walter, and the totals that they add up to."""

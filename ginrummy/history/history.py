@@ -1,0 +1,113 @@
+"""Finished games against Walter. The latest are kept whole, and the rest as totals for good."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ginrummy.engine.game import Game
+from ginrummy.history.past_games import Archive, Category, PastGame, read_name
+from ginrummy.history.totals import Grading, Totals
+from ginrummy.records.games import game_to_json
+from ginrummy.records.json_guard import BadRecord, Json, items
+
+MAX_GAMES = 100
+MAX_CHARACTERS = 900_000
+
+
+@dataclass(frozen=True)
+class History:
+    games: tuple[PastGame, ...] = ()  # the oldest first
+    archives: tuple[Archive, ...] = ()  # one for each device that has old games, the oldest first
+    device: str = ""  # this one, named after the first game that was finished on it
+
+    @property
+    def games_played(self) -> int:
+        archived = (totals for archive in self.archives for totals in archive.totals.values())
+        return len(self.games) + sum(totals.games for totals in archived)
+
+    def with_game(
+        self, game_id: str, game: Game, *, level: str, assisted: bool, finished: float, seconds: int
+    ) -> "History":
+        """Add a finished game, in which the player sat in seat 0."""
+        if not game.is_over:
+            raise ValueError("Only a finished game goes into the history.")
+        if any(past.id == game_id for past in self.games):
+            return self
+        device = self.device or game_id
+        kept: tuple[Archive | PastGame, ...] = (*self.archives, *self.games)
+        latest = PastGame(
+            id=game_id,
+            device=device,
+            serial=1 + max((each.serial for each in kept if each.device == device), default=0),
+            category=Category(level, assisted),
+            finished=int(finished),
+            totals=Totals.of(game, seconds),
+            record=game_to_json(game),
+        )
+        return _bounded((*self.games, latest), self.archives, device)
+
+    def with_grading(self, game_id: str, grading: Grading) -> "History":
+        """Fill in the points given up in one game."""
+        games = (
+            replace(past, totals=replace(past.totals, grading=grading))
+            if past.id == game_id
+            else past
+            for past in self.games
+        )
+        return replace(self, games=tuple(games))
+
+    def merged(self, other: "History") -> "History":
+        """This device's history with an imported one, each game counted once."""
+        by_reach = sorted((*other.archives, *self.archives), key=lambda archive: archive.serial)
+        archives = {archive.device: archive for archive in by_reach}
+        games = {
+            past.id: past
+            for past in (*other.games, *self.games)
+            if past.device not in archives or not archives[past.device].covers(past)
+        }
+        return _bounded(games.values(), archives.values(), self.device)
+
+    def to_json(self) -> Json:
+        return {
+            "device": self.device,
+            "games": [past.to_json() for past in self.games],
+            "archives": [archive.to_json() for archive in self.archives],
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> "History":
+        """Read a history. A game's moves are checked only when it is opened."""
+        listed = items(data, "games", dict)
+        if len(listed) > MAX_GAMES:
+            raise BadRecord(f"It lists more than {MAX_GAMES} past games.")
+        games = tuple(map(PastGame.from_json, listed))
+        archives = tuple(map(Archive.from_json, items(data, "archives", dict)))
+        ids, devices = {past.id for past in games}, {archive.device for archive in archives}
+        if len(ids) < len(games) or len(devices) < len(archives):
+            raise BadRecord("It counts a past game twice.")
+        if sum(map(_size, archives)) > MAX_CHARACTERS:
+            raise BadRecord("Its totals take more room than a whole history may.")
+        return cls(games, archives, read_name(data, "device"))
+
+
+def _bounded(games: Iterable[PastGame], archives: Iterable[Archive], device: str) -> History:
+    """Reduce the oldest games to totals until the rest fit."""
+    listed = sorted(games, key=lambda past: (past.finished, past.device, past.serial))
+    archived = {archive.device: archive for archive in archives}
+    size = sum(map(_size, listed))
+    while listed and (
+        len(listed) > MAX_GAMES or size + sum(map(_size, archived.values())) > MAX_CHARACTERS
+    ):
+        # An archive takes a device's games by number: its clock may have been set back.
+        from_there = (past for past in listed if past.device == listed[0].device)
+        oldest = min(from_there, key=lambda past: past.serial)
+        archive = archived.get(oldest.device) or Archive(oldest.device, 0, 0, {})
+        archived[oldest.device] = archive.with_game(oldest)
+        listed.remove(oldest)
+        size -= _size(oldest)
+    in_order = sorted(archived.values(), key=lambda archive: (archive.finished, archive.device))
+    return History(tuple(listed), tuple(in_order), device)
+
+
+def _size(kept: PastGame | Archive) -> int:
+    return len(json.dumps(kept.to_json(), separators=(",", ":")))

@@ -1,0 +1,120 @@
+"""What the history holds: recent games whole, and older ones as totals."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ginrummy.engine.game import Game
+from ginrummy.history.totals import MAX_TOTAL, Totals
+from ginrummy.records.games import game_from_json
+from ginrummy.records.json_guard import BadRecord, Json, field, items, number
+from ginrummy.walter.levels import LEVELS
+
+MAX_NAME = 64
+LAST_TIME = 2**35  # the year 3058, so that any stored time can be shown as a date
+
+
+class Category(NamedTuple):
+    """Games are totalled by Walter's level, with the assisted ones apart."""
+
+    level: str
+    assisted: bool
+
+    @classmethod
+    def from_json(cls, data: object) -> "Category":
+        level = field(data, "level", str)
+        if level not in LEVELS:
+            raise BadRecord("It names a level that Walter doesn't have.")
+        return cls(level, field(data, "assisted", bool))
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: str
+    device: str
+    serial: int  # counts the games finished on that device, from 1
+    category: Category
+    finished: int  # Unix time
+    totals: Totals
+    record: Json  # left unread until the game is opened
+
+    def open(self) -> Game:
+        """Play the stored moves through the rules. Raises BadRecord if they are damaged."""
+        game = game_from_json(self.record)
+        if not game.is_over or not game.round.is_over:
+            raise BadRecord("It stops before the end of the game.")
+        return game
+
+    def to_json(self) -> Json:
+        return {
+            "id": self.id,
+            "device": self.device,
+            "serial": self.serial,
+            **self.category._asdict(),
+            "finished": self.finished,
+            "totals": self.totals.to_json(),
+            "record": self.record,
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> "PastGame":
+        totals = Totals.from_json(field(data, "totals", dict))
+        if totals.games != 1:
+            raise BadRecord("One of its past games has no single winner.")
+        return cls(
+            read_name(data, "id"),
+            read_name(data, "device"),
+            number(data, "serial", MAX_TOTAL),
+            Category.from_json(data),
+            number(data, "finished", LAST_TIME),
+            totals,
+            field(data, "record", dict),
+        )
+
+
+@dataclass(frozen=True)
+class Archive:
+    """The totals of one device's games, from its first up to `serial`.
+
+    Of two copies of a device's archive, the one that reaches further holds all that the other does.
+    That is what lets totals merge without doubles, although the games in them have lost their ids.
+    """
+
+    device: str
+    serial: int
+    finished: int  # when its last game ended
+    totals: Mapping[Category, Totals]
+
+    def covers(self, game: PastGame) -> bool:
+        return game.device == self.device and game.serial <= self.serial
+
+    def with_game(self, game: PastGame) -> "Archive":
+        so_far = self.totals.get(game.category, Totals())
+        totals = {**self.totals, game.category: so_far + game.totals}
+        return replace(self, serial=game.serial, finished=game.finished, totals=totals)
+
+    def to_json(self) -> Json:
+        totals = [{**kind._asdict(), **sums.to_json()} for kind, sums in self.totals.items()]
+        return {
+            "device": self.device,
+            "serial": self.serial,
+            "finished": self.finished,
+            "totals": totals,
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> "Archive":
+        rows = items(data, "totals", dict)
+        return cls(
+            read_name(data, "device"),
+            number(data, "serial", MAX_TOTAL),
+            number(data, "finished", LAST_TIME),
+            {Category.from_json(row): Totals.from_json(row) for row in rows},
+        )
+
+
+def read_name(data: object, name: str) -> str:
+    text = field(data, name, str)
+    if len(text) > MAX_NAME:
+        raise BadRecord(f"Its {name!r} is too long.")
+    return text

@@ -1,0 +1,182 @@
+"""What the two devices agree on: a fold over the entries of both seats' logs.
+
+Entries that cross in the post, such as a move and a resignation, give the same table in either
+order. So the devices need no shared clock, and neither is in charge.
+"""
+
+import re
+import reprlib
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+
+from ginrummy.engine.deal import SEATS, other
+from ginrummy.engine.events import IllegalMove, Move
+from ginrummy.engine.game import Game
+from ginrummy.engine.rules import Rules
+from ginrummy.online.keys import HEX, digest, hex_field
+from ginrummy.online.shuffle import deal_from
+from ginrummy.records.games import game_from_json, game_to_json
+from ginrummy.records.json_guard import BadRecord, Json, field, items, number
+
+HOST, GUEST = SEATS
+
+_ENTRY = re.compile(f"[a-z]+(?: gin| [A2-9TJQK][CDHS]|(?: {HEX})*)")
+
+
+@dataclass(frozen=True)
+class Chair:
+    """Where one player stands. A share is held from its reveal until the other's joins it."""
+
+    hand_commitment: str = ""
+    game_commitment: str = ""  # apart from the hand's, so a rematch never uses a share seen early
+    hand_share: str = ""
+    game_share: str = ""
+    resigned: bool = False
+
+    @property
+    def has_left_game(self) -> bool:
+        return self.resigned or bool(self.game_share)
+
+
+@dataclass(frozen=True)
+class Agreement:
+    rules: Rules
+    chairs: tuple[Chair, ...] = (Chair(), Chair())
+    game: Game | None = None
+    games: int = 0  # started so far
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """Who gave the game up. A game played to its end stands, whatever crossed with it."""
+        if self.game and self.game.is_over:
+            return ()
+        return tuple(seat for seat in SEATS if self.chairs[seat].resigned)
+
+    @property
+    def is_in_play(self) -> bool:
+        return bool(self.game and not self.game.is_over and not self.resigned)
+
+    def after(self, seat: int, entry: str) -> "Agreement":
+        """The table after one entry of a seat's log. Raises IllegalMove if it isn't allowed."""
+        if not _ENTRY.fullmatch(entry):
+            raise IllegalMove(f"{reprlib.repr(entry)} is not a move.")
+        match entry.split():
+            case ["sit", commitment]:
+                return self._sit(seat, commitment)
+            case ["start", share, hand_commitment, game_commitment]:
+                return self._start(seat, share, hand_commitment, game_commitment)
+            case ["next", share, commitment]:
+                return self._next(seat, share, commitment)
+            case ["resign"]:
+                self._game_of(seat)
+                return self._with(seat, replace(self.chairs[seat], resigned=True))
+            case _:
+                return self._play(seat, entry)
+
+    def after_all(self, entries: Mapping[int, Sequence[str]]) -> "Agreement":
+        """Take each seat's entries in their order, turning to the other's whenever one waits."""
+        waiting = {seat: list(entries.get(seat, ())) for seat in SEATS}
+        table = self
+        while seats := [seat for seat in SEATS if waiting[seat]]:
+            for seat in seats:
+                try:
+                    table = table.after(seat, waiting[seat][0])
+                except IllegalMove:
+                    if seat == seats[-1]:
+                        raise
+                else:
+                    del waiting[seat][0]
+                    break
+        return table
+
+    def to_json(self) -> Json:
+        return {
+            "chairs": [asdict(chair) for chair in self.chairs],
+            "games": self.games,
+            "game": game_to_json(self.game) if self.game else None,
+        }
+
+    @classmethod
+    def from_json(cls, data: Json, rules: Rules) -> "Agreement":
+        chairs = tuple(map(_chair_from_json, items(data, "chairs", dict)))
+        if len(chairs) != len(SEATS):
+            raise BadRecord("It doesn’t have two players.")
+        games = number(data, "games")
+        if not games and data.get("game"):
+            raise BadRecord("It holds a game that was never started.")
+        game = game_from_json(field(data, "game", dict)) if games else None
+        return cls(rules, chairs, game, games)
+
+    def _sit(self, seat: int, commitment: str) -> "Agreement":
+        if self.chairs[seat].game_commitment:
+            raise IllegalMove("You have a seat already.")
+        return self._with(seat, Chair(game_commitment=commitment))
+
+    def _start(
+        self, seat: int, share: str, hand_commitment: str, game_commitment: str
+    ) -> "Agreement":
+        chair = self.chairs[seat]
+        if self.is_in_play:
+            raise IllegalMove("This game isn’t over yet.")
+        if chair.game_share or not self.chairs[other(seat)].game_commitment:
+            raise IllegalMove("The game starts when you are both ready.")
+        _check_reveal(share, chair.game_commitment)
+        ready = Chair(hand_commitment, game_commitment, chair.hand_share, share, chair.resigned)
+        table = self._with(seat, ready)
+        host, guest = table.chairs
+        if not (host.game_share and guest.game_share):
+            return table
+        game = Game.start(deal_from(host.game_share, guest.game_share), self.rules)
+        chairs = tuple(Chair(each.hand_commitment, each.game_commitment) for each in table.chairs)
+        return Agreement(self.rules, chairs, game, self.games + 1)
+
+    def _next(self, seat: int, share: str, commitment: str) -> "Agreement":
+        chair, game = self.chairs[seat], self._game_of(seat)
+        if game.is_over or not game.round.is_over:
+            raise IllegalMove("The game is over." if game.is_over else "This hand isn’t over yet.")
+        if chair.hand_share:
+            raise IllegalMove("The next hand is dealt when you are both ready.")
+        _check_reveal(share, chair.hand_commitment)
+        table = self._with(seat, replace(chair, hand_share=share, hand_commitment=commitment))
+        host, guest = table.chairs
+        if not (host.hand_share and guest.hand_share):
+            return table
+        deal = deal_from(host.hand_share, guest.hand_share, game.next_dealer)
+        chairs = tuple(replace(each, hand_share="") for each in table.chairs)
+        return replace(table, chairs=chairs, game=game.deal(deal))
+
+    def _play(self, seat: int, entry: str) -> "Agreement":
+        game = self._game_of(seat)
+        if seat != game.round.mover and not game.round.is_over:
+            raise IllegalMove("It isn’t your turn yet.")
+        try:
+            move = Move.parse(entry)
+        except ValueError as error:
+            raise IllegalMove(str(error)) from error
+        return replace(self, game=game.play(move))
+
+    def _game_of(self, seat: int) -> Game:
+        """The game, unless this seat has left it. The other's leaving may not have reached it."""
+        if not self.game:
+            raise IllegalMove("The cards haven’t been dealt yet.")
+        if self.chairs[seat].has_left_game:
+            raise IllegalMove("The game is over.")
+        return self.game
+
+    def _with(self, seat: int, chair: Chair) -> "Agreement":
+        return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+
+
+def _check_reveal(share: str, commitment: str) -> None:
+    if digest(share) != commitment:
+        raise IllegalMove("That is not the shuffle that was promised.")
+
+
+def _chair_from_json(data: Json) -> Chair:
+    return Chair(
+        hex_field(data, "hand_commitment", optional=True),
+        hex_field(data, "game_commitment", optional=True),
+        hex_field(data, "hand_share", optional=True),
+        hex_field(data, "game_share", optional=True),
+        field(data, "resigned", bool),
+    )

@@ -1,0 +1,19 @@
+"""A deck that two devices make together, so that neither can stack it.
+
+Each commits to a secret share by sending its digest, and reveals the share only once it holds the
+other's commitment. The deck follows from both shares by SHA-256 alone, so it comes out the same
+in every version of Python, and in any other language.
+"""
+
+from ginrummy.engine.cards import DECK
+from ginrummy.engine.deal import SEATS, Deal
+from ginrummy.online.keys import digest
+
+
+def deal_from(host_share: str, guest_share: str, dealer: int | None = None) -> Deal:
+    """The shares also choose the dealer, if none is given."""
+    salt = digest(host_share + guest_share)
+    cards = sorted(DECK, key=lambda card: digest(f"{salt} {card}"))
+    if dealer is None:
+        dealer = int(digest(f"{salt} dealer"), 16) % len(SEATS)
+    return Deal(tuple(cards), dealer, salt)

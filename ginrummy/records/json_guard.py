@@ -1,0 +1,80 @@
+"""The guarded reading of any JSON that comes from outside."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+MAX_CHARACTERS = 5_000_000
+MAX_NESTING = 20
+MAX_FIGURE = 10_000
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+class BadRecord(ValueError):
+    """Stored or received data that can't be used. The message names the cause."""
+
+
+class NewerRecord(BadRecord):
+    """Data that may well be sound, but holds something that this version doesn't know."""
+
+    def __init__(self, unknown: str = "") -> None:
+        because = f", and has a {unknown[:40]!a}" if unknown else ""
+        super().__init__(f"It comes from a newer version of the game{because}. Update to open it.")
+
+
+def parse_json(text: str, limit: int = MAX_CHARACTERS) -> Json:
+    """Parse a JSON object, refusing at once one that is too long or too deep."""
+    if len(text) > limit:
+        raise BadRecord(f"It is longer than {limit:,} characters.")
+    depth = 0
+    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > MAX_NESTING:
+            raise BadRecord(f"It is nested more than {MAX_NESTING} levels deep.")
+    try:
+        data = json.loads(text)
+    except ValueError as error:
+        raise BadRecord("It is cut short, or is not JSON.") from error
+    if not isinstance(data, dict):
+        raise BadRecord("It is JSON, but not of the kind that the game writes.")
+    return data
+
+
+def field(data: object, name: str, kind: type[T]) -> T:
+    """One value of a JSON object, which must be there and of exactly that type."""
+    value = data.get(name) if isinstance(data, dict) else None
+    if type(value) is not kind:
+        raise BadRecord(f"Its {name!r} is missing or of the wrong kind.")
+    return value
+
+
+def number(data: object, name: str, most: int = MAX_FIGURE) -> int:
+    value = field(data, name, int)
+    if not 0 <= value <= most:
+        raise BadRecord(f"Its {name!r} is out of range.")
+    return value
+
+
+def items(data: object, name: str, kind: type[T]) -> list[T]:
+    values = field(data, name, list)
+    if any(type(value) is not kind for value in values):
+        raise BadRecord(f"Its {name!r} holds something of the wrong kind.")
+    return values
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """Turn a bad card, move or name inside a record into a bad record."""
+    try:
+        yield
+    except BadRecord:
+        raise
+    except ValueError as error:
+        raise BadRecord(f"Part of it makes no sense: {str(error)[:120].rstrip('.')}.") from error

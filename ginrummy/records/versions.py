@@ -1,0 +1,22 @@
+"""The version that every save and export carries."""
+
+import json
+
+from ginrummy.records.json_guard import BadRecord, Json, NewerRecord, field, parse_json
+
+VERSION = 1
+
+
+def dumps(data: Json) -> str:
+    return json.dumps({"version": VERSION, **data}, separators=(",", ":"))
+
+
+def loads(text: str) -> Json:
+    """Read what `dumps` wrote, in this version or an earlier one."""
+    data = parse_json(text)
+    version = field(data, "version", int)
+    if version > VERSION:
+        raise NewerRecord
+    if version < 1:
+        raise BadRecord("Its version is not one that the game has written.")
+    return data

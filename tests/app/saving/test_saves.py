@@ -1,0 +1,164 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from ginrummy.app.intents import Attend, Press, ShareDevice
+from ginrummy.app.saving import backup
+from ginrummy.app.saving.backup import Backup
+from ginrummy.app.settings import Settings
+from ginrummy.records.json_guard import BadRecord
+from ginrummy.records.versions import VERSION
+from tests.app.sitting import Sitting
+
+SAVES = Path(__file__).parents[2] / "saves"
+
+
+class Storage(dict):
+    """Notes what is read, and can be full."""
+
+    full = False
+
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.read = set()
+
+    def __getitem__(self, key):
+        self.read.add(key)
+        return super().__getitem__(key)
+
+    def __setitem__(self, key, text):
+        if self.full:
+            raise OSError("quota")
+        super().__setitem__(key, text)
+
+
+def exported(table):
+    table.controller.save_all()
+    return backup.export(table.controller.saves)
+
+
+def import_into(table, file):
+    table.controller.restore(Backup.read(file, table.controller.saves))
+    return table
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_real_save_of_each_version_opens_whole(version):
+    slots = json.loads((SAVES / f"version-{version}.json").read_text())["slots"]
+    storage = {slot: json.dumps({"version": version, **data}) for slot, data in slots.items()}
+    table = Sitting(storage=storage)
+    newer_settings = Settings().to_json()  # a setting added since then has its default
+    slots["settings"] = newer_settings | slots["settings"]
+    assert json.loads(exported(table))["slots"] == slots
+    assert not table.controller.saves.unreadable
+    assert table.play_game().session.is_over
+
+
+def test_points_stand_as_they_were_awarded():
+    table = Sitting().play_hand()
+    save = json.loads(table.storage["walter"])
+    result = save["game"]["hands"][0]["result"]
+    result["points"] += 1
+    scores = Sitting(storage={"walter": json.dumps(save)}).session.game.scores
+    assert scores[result["winner"]] == result["points"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-20], "cut short"),
+        (lambda text: "", "cut short"),
+        (lambda text: text.replace('"version":1', '"version":99'), "newer version"),
+        (lambda text: text.replace('"moves":[', '"moves":["big gin",'), "makes no sense"),
+        (lambda text: text.replace("AS", "2S"), "'2S' appears twice"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_left_untouched_while_play_goes_on(damage, cause):
+    damaged = damage(Sitting().play_hand().storage["walter"])
+    table = Sitting(storage={"walter": damaged}).play_hand()
+    game = table.session.game
+    table.reload()
+    saves = table.controller.saves
+    assert cause in saves.unreadable["walter"]
+    assert (table.storage["walter"], table.session.game) == (damaged, game)
+    saves.delete_unreadable("walter")
+    table.reload()
+    assert (table.controller.saves.unreadable, table.session.game) == ({}, game)
+
+
+def test_with_storage_full_play_goes_on_and_the_earlier_save_stays_whole():
+    table = Sitting(storage=Storage())
+    before = dict(table.storage)
+    table.storage.full = True
+    game = table.play_hand().session.game
+    assert (table.controller.saves.failing, table.storage) == (True, before)
+    assert import_into(Sitting(), exported(table).encode()).session.game == game
+    table.storage.full = False
+    table.do(Press.NEXT_HAND)
+    assert not table.controller.saves.failing
+    assert Sitting(storage=table.storage).session.game == table.session.game
+
+
+def test_leaving_the_page_does_not_bring_back_cleared_data():
+    table = Sitting()
+    table.storage.clear()
+    assert table.wait(0.1).do(Attend(visible=False)).storage == {}
+
+
+def test_starting_and_moving_never_read_the_history():
+    storage = Storage(import_into(Sitting(), (SAVES / "version-1.json").read_bytes()).storage)
+    assert "history" in storage
+    Sitting(storage=storage).wait(3).do(Press.STOCK)
+    assert "history" not in storage.read
+
+
+def test_import_says_what_it_holds_and_merges_history_without_doubles():
+    there = Sitting(colour="blue").play_game().do(ShareDevice(("Ann", "Bob"), 0))
+    here = Sitting().play_game()
+    file = exported(there).encode()
+    contents = Backup.read(file, here.controller.saves).contents(here.controller.saves)
+    assert "The game on this device (Ann 0, Bob 0)." in contents
+    assert "A history of 1 game, to be merged with yours." in contents
+    import_into(import_into(here, file), file)
+    assert (here.session.names, here.controller.settings.colour) == (("Ann", "Bob"), "blue")
+    assert here.controller.saves.read("history").games_played == 2
+
+
+def test_a_file_saved_again_by_an_editor_imports_the_same():
+    file = exported(Sitting().play_hand())
+    edited = json.dumps(json.loads(file), indent="\t", sort_keys=True).replace("\n", "\r\n")
+    saves = Sitting().controller.saves
+    assert Backup.read(edited.encode("utf-8-sig"), saves) == Backup.read(file.encode(), saves)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda good: b"", "not JSON"),
+        (lambda good: b"[1]", "not of the kind"),
+        (lambda good: b'{"version": 1}', "not a file that Gin Rummy exported"),
+        (lambda good: good.encode("utf-16"), "not UTF-8"),
+        (lambda good: b"[" * 100_000, "nested more than 20"),
+        (lambda good: b" " * 5_000_001, "larger than 5 MB"),
+        (lambda good: good.replace('"version":1', '"version":2').encode(), "newer version"),
+        (lambda good: good.replace('"walter":', '"walter+":').encode(), "wrong name"),
+        (lambda good: good.replace('"walter":', '"poker":').encode(), "'poker'"),
+        (lambda good: good.replace('"green"', '"pink"').encode(), "'colour'"),
+    ],
+)
+def test_anything_else_is_refused_with_its_cause(make, cause):
+    table = Sitting()
+    file, before = make(exported(table)), dict(table.storage)
+    with pytest.raises(BadRecord, match=cause):
+        import_into(table, file)
+    assert table.storage == before
+
+
+def test_a_deck_changed_after_the_deal_no_longer_matches_its_fingerprint():
+    table = Sitting()
+    deal = table.session.game.round.deal
+    last, but_one = map(str, deal.cards[:-3:-1])
+    table.storage["walter"] = table.storage["walter"].replace(but_one + last, last + but_one)
+    table.reload()
+    assert table.session.seal() == deal.fingerprint != table.session.game.round.deal.fingerprint

@@ -1,0 +1,173 @@
+import pytest
+
+from ginrummy.app.intents import Answer, Attend, Change, Drop, Go, Hold, Press, Reorder, TakeDiscard
+from ginrummy.app.modes import guide
+from ginrummy.engine.notation import parse_card
+from tests.app.sitting import MINE, SCATTERED, WALTERS, Sitting, intents_for, link
+
+
+def after_drawing(fragment=None, **settings):
+    """Both pass, and the player draws the 5 of clubs."""
+    return (
+        Sitting(fragment or link(rest="KS 5C"), **settings).do(Press.PASS).wait(1).do(Press.STOCK)
+    )
+
+
+def test_a_turn_by_taps_and_walters_reply_told_once():
+    table = Sitting(link(SCATTERED, rest="6S AD"))
+    assert table.status == "Walter dealt. Take the 6 of spades, or pass."
+    assert table.do(Press.PILE).status == "You took the 6 of spades. Throw a card."
+    thrown = table.do("KC", Press.PILE).status
+    assert thrown == "You threw the king of clubs. It’s Walter’s turn."
+    assert (table.wait(0.8).status, table.scene.theirs.face_down) == (thrown, 11)
+    reply = "Walter drew from the stock and threw the king of hearts. Draw a card."
+    assert table.wait(0.8).status == reply
+
+
+def test_selecting_previews_the_count_and_regroups_nothing():
+    table = after_drawing()
+    before = table.scene.mine
+    assert (table.do("9H").scene.texts["deadwood"], table.scene.mine) == ("14 → 5", before)
+    assert table.do("9H").scene.texts["deadwood"] == "14"
+
+
+@pytest.mark.parametrize(
+    ("intents", "reason"),
+    [
+        ([Press.STOCK], "First take the king of clubs, or pass."),
+        (["9H"], "First take the king of clubs, or pass."),
+        ([Press.UNDO], "You haven’t made a move in this hand yet."),
+        ([Press.PILE, Press.PILE], "Choose a card to throw, then the discard pile."),
+        ([Press.PILE, "KC"], "You just took the king of clubs, so you can’t throw it back."),
+        ([Press.PILE, TakeDiscard()], "You have drawn already. Now throw a card."),
+        ([Press.PASS, Press.PILE], "It isn’t your turn yet."),
+        ([Press.PASS, Press.HINT], "It isn’t your turn yet."),
+        (
+            [Press.PILE, Drop(parse_card("7H"), Press.KNOCK)],
+            "Without the 7 of hearts your deadwood is 23, and a knock needs 10 or less.",
+        ),
+    ],
+)
+def test_what_is_not_allowed_gets_its_reason_and_changes_nothing(intents, reason):
+    table = Sitting(link()).do(*intents[:-1])
+    game = table.session.game
+    assert (table.do(intents[-1]).status, table.session.game) == (reason, game)
+
+
+def test_the_knock_space_tells_the_truth_about_the_selected_or_dragged_card():
+    table = Sitting(link(MINE.replace("9H", "4C"), rest="KC")).do(Press.PILE)
+
+    def space():
+        return table.scene.buttons["knock"].label, table.scene.buttons["knock"].caption
+
+    assert space() == ("Gin!", "all melded")
+    table.do("TC")
+    assert space() == ("Knock", "with 4")
+    table.do(Hold(parse_card("7H")))
+    assert space() == ("Knock", "not that one")
+
+
+@pytest.mark.parametrize("button", [Press.PILE, Press.KNOCK])
+def test_giving_up_gin_is_asked_about(button):
+    table = Sitting(link()).do(Press.PILE, "TC", button)
+    assert table.scene.question.title == "You have Gin"
+    assert len(table.do(Answer(yes=False)).session.view.hand) == 11
+    assert len(table.do("TC", button, Answer(yes=True)).session.view.hand) == 10
+
+
+@pytest.mark.parametrize(
+    ("mine", "walters", "said"),
+    [
+        (MINE, WALTERS, "You go Gin and score 50. Bonus 25 + Walter’s 25 = 50."),
+        (MINE.replace("9H", "7S"), WALTERS, "You go Big Gin and score 56. Bonus 31 + Walter’s 25"),
+    ],
+)
+def test_gin_and_big_gin_need_no_card_chosen(mine, walters, said):
+    assert Sitting(link(mine, walters)).do(Press.PILE, Press.KNOCK).status.startswith(said)
+
+
+def test_a_showdown_shows_the_lay_offs_and_the_arithmetic():
+    table = Sitting(link(walters="4S 5S 6H 8D 9D TD 2C 2D 2H AH", rest="9S")).do(Press.PILE)
+    table.do(Drop(parse_card("9H"), Press.KNOCK))
+    assert table.status == (
+        "Walter undercuts you and scores 27. Walter lays off the 4 of spades and the 5 of spades."
+        " Bonus 25 + your 9 − Walter’s 7 = 27."
+    )
+    assert table.scene.mine.groups[0].caption == "Run, 2 laid off"
+    assert table.scene.theirs.heading == "Walter: 1 + 6 = 7"
+    assert table.do(Press.UNDO).status.endswith("too late to undo.")
+
+
+@pytest.mark.parametrize("level", ["gentle", "classic", "sharp", "master"])
+def test_undo_gets_the_same_hint_and_the_same_reply(level):
+    table = Sitting(link(SCATTERED, rest="6S AD", more=f"&level={level}"))
+    start = table.session.game
+
+    def turn():
+        hint = table.do(Press.HINT).status
+        return hint, table.do(Press.PILE, "KC", Press.PILE).wait(3).session.game
+
+    first = turn()
+    assert table.do(Press.UNDO).session.game == start
+    assert turn() == first
+
+
+@pytest.mark.parametrize("help_button", [Press.HINT, Press.UNDO])
+def test_hint_and_undo_each_mark_the_game_as_assisted(help_button):
+    table = after_drawing()
+    assert not table.session.assisted
+    table.do(help_button).reload()
+    assert table.session.assisted
+
+
+def test_a_hint_marks_its_move():
+    table = Sitting(link()).do(Press.HINT)
+    assert table.scene.buttons["pile"].hinted
+    scene = table.do(Press.PILE, Press.HINT).scene
+    assert (str(scene.marks.hinted), scene.buttons["knock"].hinted) == ("9H", True)
+
+
+def test_deadwood_is_sorted_by_rank_or_by_suit():
+    table = Sitting(link(SCATTERED, rest="6S"))
+    assert table.hand == "AC 3D 4H 5S 7C 8H 9S JD QS KC"
+    assert table.do(Change("sort", "suit")).hand == "AC 7C KC 3D JD 4H 8H 5S 9S QS"
+
+
+def test_the_players_own_order_is_kept_saved_and_still_marked():
+    table = Sitting(link(), own_order=True).do(Reorder(parse_card("9H"), 1), Press.PILE)
+    table.reload()
+    assert table.hand == "AS 9H 2S 3S 7C 7D 7H TC JC QC KC"
+    assert [group.kind for group in table.scene.mine.groups][:3] == ["Run", "Deadwood", "Run"]
+    assert table.do(Press.SORT).hand == "AS 2S 3S 7C 7D 7H TC JC QC KC 9H"
+
+
+def test_the_timer_passes_then_draws_and_throws_but_never_knocks():
+    table = Sitting(link(rest="KS 5C"), timer="15")
+    assert not table.wait(9).scene.timer.urgent
+    assert table.wait(1.5).scene.timer.urgent
+    assert table.wait(4.6).status.startswith("Time ran out, so you passed.")
+    said = "Time ran out, so you drew from the stock and threw the 9 of hearts."
+    assert table.wait(15.7).status.startswith(said)
+    assert not table.session.game.round.is_over
+
+
+@pytest.mark.parametrize(
+    "away", [Attend(visible=False), Attend(in_dialog=True), Attend(at_table=False)]
+)
+def test_the_timer_waits_while_the_table_is_out_of_sight_and_survives_a_reload(away):
+    table = Sitting(link(), timer="30").wait(10).do(away)
+    table.now += 100
+    table.do(Attend()).reload()
+    assert table.scene.timer.left == 20
+    assert table.scene.texts["clock"] == ("Time 01:50" if away.visible else "Time 00:10")
+
+
+def test_the_guided_hand_leads_to_a_winning_knock_and_keeps_the_player_on_its_path():
+    table = Sitting()
+    assert "offer-guide" in table.scene.buttons
+    assert table.do(Go.GUIDED_HAND, Press.PASS).status.startswith("Let’s keep to the lesson.")
+    for step in (step for step in guide.STEPS if step.lesson):
+        assert step.task in table.status
+        table.do(*intents_for(step.move)).wait(3).reload()
+    assert table.status.startswith("You knock and score 20. Walter lays off the 7 of hearts.")
+    assert "offer-guide" not in table.do(Go.BACK).scene.buttons

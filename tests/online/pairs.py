@@ -1,0 +1,67 @@
+"""Two sides of a link game, with messages handed straight across."""
+
+from dataclasses import replace
+from random import Random
+
+from ginrummy.engine.rules import STANDARD
+from ginrummy.online.invite import Invite
+from ginrummy.online.keys import Keys, digest
+from ginrummy.online.side import Side
+from ginrummy.online.side_record import side_from_json, side_to_json
+from ginrummy.records.versions import dumps, loads
+from tests.positions import play_at_random
+
+RELAYS = ("wss://one.example", "wss://two.example")
+
+
+def keys_of(name, seed=0):
+    return Keys(digest(f"{name} {seed} private"), digest(f"{name} {seed} public"))
+
+
+def invitation(seed=0, rules=STANDARD, relays=RELAYS):
+    return Invite(digest(str(seed))[:32], keys_of("Ann", seed).public, "Ann", rules, 60, relays)
+
+
+def sit(name, seed=0, **terms):
+    """Ann is the host."""
+    return Side.sit_down(invitation(seed, **terms), keys_of(name, seed), name)
+
+
+def send(sender, receiver, **changes):
+    receiver.receive(sender.keys.public, str(replace(sender.mine, **changes)))
+
+
+def exchange(first, second):
+    for _ in range(2):
+        send(first, second)
+        send(second, first)
+
+
+def seated(seed=0, **terms):
+    """The two sides with the first hand dealt, the one to move first."""
+    host, guest = sit("Ann", seed, **terms), sit("Ben", seed, **terms)
+    exchange(guest, host)
+    return (host, guest) if is_to_move(host) else (guest, host)
+
+
+def is_to_move(side):
+    return side.agreement.is_in_play and side.agreement.game.view(side.seat).my_turn
+
+
+def move(side, rng):
+    side.play(play_at_random(side.agreement.game.round, rng, steps=1).moves[-1])
+
+
+def play_out_hand(first, second, seed=0):
+    """Returns the side that ended the hand, then the other, which has yet to hear of it."""
+    rng = Random(seed)
+    while True:
+        mover, waiter = (first, second) if is_to_move(first) else (second, first)
+        move(mover, rng)
+        if mover.agreement.game.round.is_over:
+            return mover, waiter
+        exchange(mover, waiter)
+
+
+def restored(side):
+    return side_from_json(loads(dumps(side_to_json(side))))

@@ -1,0 +1,71 @@
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ginrummy.engine.events import IllegalMove
+from ginrummy.engine.rules import PRESETS
+from ginrummy.online.courier import SLOWEST_REREAD, Delivery
+from ginrummy.online.message import PHRASES
+from tests.online.network import Device, Network
+from tests.online.pairs import is_to_move, move, sit
+
+
+def act(side, rng, may_resign):
+    """One thing that a player might do, allowed or not."""
+    with suppress(IllegalMove):
+        if may_resign and rng.random() < 0.02:
+            side.resign()
+        elif rng.random() < 0.02:
+            side.say(rng.choice(PHRASES))
+        elif is_to_move(side):
+            move(side, rng)
+        elif side.agreement.is_in_play:
+            side.next_hand()
+        elif side.agreement.game:
+            side.next_game()
+
+
+def stir(network, device, rng):
+    """Now and then a player reloads, looks at the tab again, or leaves for days."""
+    chance = rng.random()
+    if chance < 0.02:
+        device.switch_off()
+        network.run(3 * 86_400 if chance < 0.002 else rng.random() * 20)
+        device.switch_on()
+    elif chance < 0.1:
+        device.courier.reconnect(network.now)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_two_sides_always_end_up_agreeing(seed):
+    rng, may_resign = Random(seed), seed % 2
+    rules = replace(PRESETS[rng.choice(["standard", "traditional", "oklahoma"])], target=25)
+    network = Network(seed, loss=seed % 3 * 0.15, repeats=0.2, delay=rng.choice([0.5, 8]))
+    devices = [Device(network, sit(name, seed, rules=rules)) for name in ("Ann", "Ben")]
+    finished = {}
+
+    for _ in range(20_000):
+        device = rng.choice(devices)
+        act(device.side, rng, may_resign)
+        stir(network, device, rng)
+        network.run(rng.random() * 3)
+        assert device.side.obstacle is None
+        table = device.side.agreement
+        if table.game and table.game.is_over:
+            assert finished.setdefault(table.games, table.game) == table.game
+        if table.games > (4 if may_resign else 2):
+            break
+    else:
+        pytest.fail("The game got stuck.")
+
+    network.loss = 0
+    network.run(SLOWEST_REREAD + 120)
+    host, guest = (device.side for device in devices)
+    assert host.agreement == guest.agreement
+    assert (host.theirs.remark, guest.theirs.remark) == (guest.mine.remark, host.mine.remark)
+    assert may_resign or len(finished) == 2
+    for device in devices:
+        is_mid_turn = is_to_move(device.side) and device.side.agreement.game.view(device.side.seat)
+        assert device.courier.delivery is Delivery.DELIVERED or is_mid_turn.just_drawn

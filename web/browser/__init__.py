@@ -1,0 +1,1 @@
+"""What the browser gives the game: storage, tabs, the address and spare time."""

@@ -1,0 +1,42 @@
+"""At the table: set phrases, resigning, the state of delivery and the tab's title."""
+
+from functools import partial
+
+from pyscript import document
+
+from ginrummy.app.intents import Say
+from ginrummy.app.modes.online import LinkSession
+from ginrummy.app.text import online as link_words
+from ginrummy.online.message import PHRASES
+from web.dialogs.modal import show
+from web.dom import by_id, make, set_text
+from web.online.lines import Lines
+from web.page import Page
+
+
+def bind(page: Page, lines: Lines) -> None:
+    for phrase in PHRASES:
+        button = make("button", text=phrase)
+        button.dataset.do, button.dataset.closes = f"say {phrase}", ""
+        by_id("phrases").append(button)
+        page.sends(button.dataset.do, Say(phrase))
+    page.actions |= {"talk": partial(show, "talking"), "ask-resign": partial(show, "resigning")}
+    plain_title = document.title
+
+    def paint_title(*_: object) -> None:
+        seats = (connection.seat for connection in lines.connections.values())
+        is_my_turn = any(isinstance(seat, LinkSession) and seat.awaits_me for seat in seats)
+        title = f"Your turn · {plain_title}" if is_my_turn else plain_title
+        if document.title != title:
+            document.title = title
+
+    def paint_delivery(*_: object) -> None:
+        session = page.controller.session
+        if isinstance(session, LinkSession) and (
+            connection := lines.connections.get(session.side.invite.id)
+        ):
+            set_text("delivery", link_words.progress(session, connection.line.delivery))
+            set_text("relay-trouble", link_words.trouble(connection.line.delivery))
+
+    page.watchers += [paint_title, paint_delivery]
+    lines.listeners += [paint_title, paint_delivery]

@@ -1,0 +1,47 @@
+"""The keyboard: arrows in the hand, and a single-key shortcut for each button with `data-key`."""
+
+from pyscript import document
+
+from ginrummy.app.intents import Reorder
+from ginrummy.engine.notation import parse_card
+from web.dom import Event, on
+from web.page import Page
+from web.table import focus
+
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -52, "End": 52}
+
+
+def bind(page: Page) -> None:
+    def press(event: Event) -> None:
+        busy_elsewhere = document.querySelector("dialog[open]") or event.target.closest("#help")
+        if busy_elsewhere or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if event.key in _STEPS:
+            _step(page, event)
+        elif page.controller.settings.shortcuts and not event.repeat:
+            _shortcut(event)
+
+    on(document, "keydown", press)
+
+
+def _step(page: Page, event: Event) -> None:
+    cards, focused = focus.hand_cards(), document.activeElement
+    if focused not in cards:
+        if cards and event.key.startswith("Arrow"):
+            event.preventDefault()
+            focus.move_to(cards[0 if event.key == "ArrowRight" else -1])
+        return
+    event.preventDefault()
+    place = max(0, min(cards.index(focused) + _STEPS[event.key], len(cards) - 1))
+    if event.shiftKey:
+        page.send(Reorder(parse_card(focused.dataset.card), place))
+    else:
+        focus.move_to(cards[place])
+
+
+def _shortcut(event: Event) -> None:
+    if len(event.key) == 1 and event.key.isalpha():
+        button = document.querySelector(f"[data-key='{event.key.upper()}']:not([hidden])")
+        if button:
+            event.preventDefault()
+            button.click()
