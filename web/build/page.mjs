@@ -9,7 +9,7 @@ import { WEB } from "./paths.mjs";
 import { bundlePyScript } from "./pyscript.mjs";
 
 // Python imports these by name when it first needs them.
-const LAZY_SCRIPTS = ["scripts/relay.js", "scripts/qr.js"];
+const LAZY_SCRIPTS = ["scripts/relay.js", "scripts/qr.js", "scripts/mirror.js"];
 
 export async function buildPage(site, python) {
   cpSync(join(WEB, "art/icon.svg"), join(site, "art/icon.svg"));
