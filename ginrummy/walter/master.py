@@ -1,5 +1,6 @@
 """Walter at his best: he weighs each move by networks that learned from self-play."""
 
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
@@ -17,10 +18,16 @@ from ginrummy.walter.reading import read
 
 # What he gives up for each point less of deadwood, so that a close call goes to the plainer move.
 PLAINNESS = 0.1
+CLOSE_CALL = 1.5
 
 
 def choose(view: View, rng: Random) -> Move:
-    """His best move or, where values are close, the plainer one. He leaves nothing to `rng`."""
+    """He leaves nothing to `rng`."""
+    return best_move(view)
+
+
+def best_move(view: View) -> Move:
+    """The move of the highest value or, where values are close, the plainer one."""
     if view.my_turn and view.phase is not Phase.DISCARD and not _is_tempted(view):
         return habits.decline(view)
     values = appraise(view)
@@ -45,14 +52,27 @@ def appraise(view: View, networks: Networks | None = None) -> dict[Move, float]:
     return {move: judge.value_of(move) for move in moves}
 
 
+def appraise_all(view: View) -> dict[Move, float]:
+    """Every legal move with its value. One that he wouldn't consider never rates above his best."""
+    values, judge = appraise(view), _Judge(view)
+    top = max(values.values())
+    return {
+        move: values[move] if move in values else min(judge.value_of(move), top)
+        for move in view.legal_moves
+    }
+
+
 def value_of(view: View, move: Move) -> float:
-    """The value of any legal move. One that he wouldn't consider never rates above his best."""
+    """The value of one legal move."""
     if objection := view.objection(move):
         raise IllegalMove(objection)
-    values = appraise(view)
-    if move in values:
-        return values[move]
-    return min(_Judge(view).value_of(move), max(values.values()))
+    return appraise_all(view)[move]
+
+
+def move_for_points(view: View) -> Move | None:
+    """Where the score decides his move, the one that he would make for points alone."""
+    otherwise, values = best_move(replace(view, scores=(0, 0))), appraise_all(view)
+    return otherwise if values[best_move(view)] - values[otherwise] > CLOSE_CALL else None
 
 
 def _is_tempted(view: View) -> bool:
