@@ -5,6 +5,8 @@ from collections.abc import Iterable
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 HAND_SIZE = 10
+ACE = RANKS.index("A")
+SPADES = SUITS.index("S")
 
 _RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")

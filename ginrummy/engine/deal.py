@@ -18,7 +18,10 @@ def other(seat: int) -> int:
 
 @dataclass(frozen=True)
 class Deal:
-    """`cards` is ten for seat 0, ten for seat 1, the upcard, then the stock from the top."""
+    """`cards` is ten for seat 0, ten for seat 1, the upcard, then the stock from the top.
+
+    Under the eleven-card start the upcard is not turned up, so ask the `Round` for what was seen.
+    """
 
     cards: Cards
     dealer: int

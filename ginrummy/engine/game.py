@@ -1,4 +1,4 @@
-"""A game: hands until someone reaches the target, then the bonuses."""
+"""A game: hands until someone reaches the target, then the bonuses. Or a Hollywood series."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,23 +10,10 @@ from ginrummy.engine.events import IllegalMove, Move
 from ginrummy.engine.round import Round
 from ginrummy.engine.rules import STANDARD, Rules
 from ginrummy.engine.scoring import Result
+from ginrummy.engine.sheet import Column, Tally, columns_of
 from ginrummy.engine.view import View
 
 Bot = Callable[[View, Random], Move]
-
-
-@dataclass(frozen=True)
-class Tally:
-    """One player's column at the foot of the score sheet."""
-
-    points: int
-    hand_bonus: int
-    game_bonus: int
-    shutout_bonus: int
-
-    @property
-    def total(self) -> int:
-        return self.points + self.hand_bonus + self.game_bonus + self.shutout_bonus
 
 
 @dataclass(frozen=True)
@@ -52,22 +39,31 @@ class Game:
     def rules(self) -> Rules:
         return self.round.rules
 
+    @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        """The games on the score sheet: one, or three in Hollywood."""
+        return columns_of(self.results, self.rules)
+
     @property
     def scores(self) -> tuple[int, int]:
-        return sum(self._wins(0)), sum(self._wins(1))
+        """Those of the first game still open, or else of the last."""
+        return next((game for game in self.columns if game.is_open), self.columns[-1]).scores
 
     @property
     def winner(self) -> int | None:
-        return next((seat for seat in SEATS if self.scores[seat] >= self.rules.target), None)
+        return max(SEATS, key=self.games_won) if self.is_over else None
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        return not any(column.is_open for column in self.columns)
 
     @property
     def next_dealer(self) -> int:
-        dealer = self.round.deal.dealer
-        return other(dealer) if self.round.showdown else dealer
+        dealer, result = self.round.deal.dealer, self.round.result
+        if result is None or result.winner is None:
+            return dealer
+        seats = {"in turn": other(dealer), "winner": result.winner, "loser": other(result.winner)}
+        return seats[self.rules.next_dealer]
 
     def view(self, seat: int) -> View:
         return self._views[seat]
@@ -97,14 +93,12 @@ class Game:
         return self.deal(Deal.shuffled(self.next_dealer, rng))
 
     def tally(self, seat: int) -> Tally:
-        """A player's points, with the bonuses once the game is over."""
-        wins = self._wins(seat)
-        won = seat == self.winner
-        hand_bonus = len(wins) * self.rules.hand_bonus if self.is_over else 0
-        tally = Tally(sum(wins), hand_bonus, self.rules.game_bonus if won else 0, 0)
-        if won and not self._wins(other(seat)):
-            return replace(tally, shutout_bonus=tally.total * (self.rules.shutout_factor - 1))
-        return tally
+        """A player's points, with the bonuses of each game that is over."""
+        return sum((column.tally(seat) for column in self.columns), Tally())
 
-    def _wins(self, seat: int) -> list[int]:
-        return [result.points for result in self.results if result.winner == seat]
+    def points_won(self, seat: int) -> int:
+        """The points of a player's hands, each counted once and without a game's bonuses."""
+        return sum(result.points for result in self.results if result.winner == seat)
+
+    def games_won(self, seat: int) -> int:
+        return sum(column.winner == seat for column in self.columns)

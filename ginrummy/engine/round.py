@@ -30,8 +30,12 @@ class Round:
     @classmethod
     def start(cls, deal: Deal, rules: Rules = STANDARD, moves: Iterable[Move] = ()) -> "Round":
         """Deal the cards, then play any moves given."""
-        hands = deal.hand(0), deal.hand(1)
-        dealt = cls(rules, deal, hands, (deal.upcard,), deal.stock, mover=other(deal.dealer))
+        hands, first = (deal.hand(0), deal.hand(1)), other(deal.dealer)
+        if rules.eleven_card_start:
+            hands = _with_hand(hands, first, with_card(hands[first], deal.upcard))
+            dealt = cls(rules, deal, hands, (), deal.stock, first, Phase.DISCARD)
+        else:
+            dealt = cls(rules, deal, hands, (deal.upcard,), deal.stock, first, Phase.OFFER)
         return reduce(cls.play, moves, dealt)
 
     @cached_property
@@ -52,8 +56,13 @@ class Round:
         return self.phase is Phase.OVER
 
     @property
+    def upcard(self) -> Card | None:
+        """The card that the deal turned up for both to see, if it did."""
+        return None if self.rules.eleven_card_start else self.deal.upcard
+
+    @property
     def stakes(self) -> int:
-        return self.rules.stakes_for(self.deal.upcard)
+        return self.rules.stakes_for(self.upcard)
 
     @property
     def result(self) -> Result | None:
@@ -103,7 +112,7 @@ class Round:
             phase=self.phase,
             rules=self.rules,
             hand=self.hands[seat],
-            upcard=self.deal.upcard,
+            upcard=self.upcard,  # type: ignore[arg-type]
             pile=self.pile,
             stock=len(self.stock),
             events=events,
@@ -111,12 +120,12 @@ class Round:
         )
 
     def _after(self, action: Action, card: Card | None, hand: Cards) -> "Round":
-        hands = (hand, self.hands[1]) if self.mover == 0 else (self.hands[0], hand)
+        hands = _with_hand(self.hands, self.mover, hand)
         return replace(self, hands=hands, events=(*self.events, Event(self.mover, action, card)))
 
     def _pass(self) -> "Round":
         phase = Phase.STOCK_ONLY if self.mover == self.deal.dealer else Phase.OFFER
-        passed = self._after(Action.PASS, self.deal.upcard, self._hand)
+        passed = self._after(Action.PASS, self.upcard, self._hand)
         return replace(passed, phase=phase, mover=other(self.mover))
 
     def _pick_up(self, action: Action, card: Card) -> "Round":
@@ -137,3 +146,7 @@ class Round:
     def _show_hands(self) -> "Round":
         showdown = settle(arrange(self._hand), self.hands[other(self.mover)], self.rules)
         return replace(self, phase=Phase.OVER, showdown=showdown)
+
+
+def _with_hand(hands: tuple[Cards, Cards], seat: int, hand: Cards) -> tuple[Cards, Cards]:
+    return (hand, hands[1]) if seat == 0 else (hands[0], hand)

@@ -1,15 +1,32 @@
 """Every figure of the rules, and the presets."""
 
 import reprlib
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from math import inf
+from typing import Literal, SupportsFloat, get_args
 
-from ginrummy.engine.cards import Card
+from ginrummy.engine.cards import ACE, DECK, HAND_SIZE, SPADES, Card
 
 TIMERS = (0, 15, 30, 60)  # seconds for a turn; 0 is no timer
+STOCK_SIZE = len(DECK) - 2 * HAND_SIZE - 1
+
+Shutout = Literal["total", "game bonus"]
+NextDealer = Literal["in turn", "winner", "loser"]
+
+# The figures outside which a hand can't be played or a game can't be scored.
+_PLAYABLE = {
+    "knock_limit": (0, inf),
+    "target": (1, inf),
+    "shutout_factor": (1, inf),
+    "stock_floor": (0, STOCK_SIZE - 1),
+    "idle_turn_limit": (1, inf),
+}
 
 
 @dataclass(frozen=True)
 class Rules:
+    """Rules that can't be played raise a ValueError that names the field."""
+
     knock_limit: int = 10
     upcard_sets_limit: bool = False
     spades_double: bool = False
@@ -23,15 +40,48 @@ class Rules:
     shutout_factor: int = 2
     stock_floor: int = 2  # a discard that leaves this many in the stock calls the hand off
     idle_turn_limit: int = 50  # and so do this many turns in a row without a draw from it
+    shutout: Shutout = "total"  # what `shutout_factor` multiplies
+    next_dealer: NextDealer = "in turn"  # after a hand that somebody won
+    eleven_card_start: bool = False  # the non-dealer gets the 21st card, and there is no upcard
+    hollywood: bool = False  # three games are scored at once
 
-    def limit_for(self, upcard: Card) -> int:
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if needed := _unmet_need(name, value):
+                raise ValueError(f"The rule {name} must be {needed}, not {reprlib.repr(value)}.")
+        for name in ("upcard_sets_limit", "spades_double"):
+            if self.eleven_card_start and getattr(self, name):
+                raise ValueError(
+                    f"The rule {name} needs an upcard, and eleven_card_start has none."
+                )
+
+    def limit_for(self, upcard: Card | None) -> int:
         """The most deadwood a knock may have in a hand that starts with this upcard."""
-        if not self.upcard_sets_limit:
+        if not (upcard and self.upcard_sets_limit):
             return self.knock_limit
-        return 0 if upcard.rank_name == "ace" else upcard.points
+        return 0 if upcard.rank == ACE else upcard.points
 
-    def stakes_for(self, upcard: Card) -> int:
-        return 2 if self.spades_double and upcard.suit_name == "spades" else 1
+    def stakes_for(self, upcard: Card | None) -> int:
+        return 2 if self.spades_double and upcard and upcard.suit == SPADES else 1
+
+
+FIGURES = tuple(rule.name for rule in fields(Rules) if rule.type is int)
+CHOICES: dict[str, tuple[bool | str, ...]] = {
+    rule.name: get_args(rule.type) or (False, True)
+    for rule in fields(Rules)
+    if rule.name not in FIGURES
+}
+
+
+def _unmet_need(name: str, value: object) -> str | None:
+    if name in CHOICES:
+        return None if value in CHOICES[name] else " or ".join(map(repr, CHOICES[name]))
+    if not isinstance(value, SupportsFloat):
+        return "a number"
+    least, most = _PLAYABLE.get(name, (-inf, inf))
+    if least <= float(value) <= most:
+        return None
+    return f"{least} or more" if most == inf else f"from {least} to {most}"
 
 
 STANDARD = Rules()

@@ -14,7 +14,7 @@ class Phase(StrEnum):
     OFFER = "offer"  # take the first upcard, or pass
     STOCK_ONLY = "stock only"  # both have passed
     DRAW = "draw"
-    DISCARD = "discard"
+    DISCARD = "discard"  # where the eleven-card start begins
     OVER = "over"
 
 
@@ -27,7 +27,7 @@ class View:
     phase: Phase
     rules: Rules
     hand: Cards
-    upcard: Card  # the one that started the discard pile
+    upcard: Card  # the one turned up by the deal; None under the eleven-card start
     pile: Cards  # the top card is last
     stock: int
     events: tuple[Event, ...]  # without the cards that the other seat drew from the stock
@@ -38,13 +38,22 @@ class View:
         return self.rules.limit_for(self.upcard)
 
     @property
+    def stakes(self) -> int:
+        return self.rules.stakes_for(self.upcard)
+
+    @property
     def my_turn(self) -> bool:
         return self.mover == self.seat and self.phase is not Phase.OVER
 
     @property
+    def must_discard(self) -> bool:
+        """Whether this seat holds eleven cards, and has its turn to end."""
+        return self.mover == self.seat and self.phase is Phase.DISCARD
+
+    @property
     def just_drawn(self) -> Card | None:
-        """The eleventh card, from either pile."""
-        return self.events[-1].card if self.my_turn and self.phase is Phase.DISCARD else None
+        """The eleventh card, if it came from either pile and not from the deal."""
+        return self.events[-1].card if self.must_discard and self.events else None
 
     @property
     def just_taken(self) -> Card | None:
@@ -99,6 +108,8 @@ class View:
             if not self.rules.big_gin:
                 return "These rules have no Big Gin."
             return "Big Gin needs all eleven cards in melds." if least_deadwood(self.hand) else None
+        if not move.card and not self.events:
+            return "You were dealt eleven cards, so begin by throwing one."
         if not move.card:
             return "You have drawn already. Now throw a card."
         if move.card not in self.hand:

@@ -5,31 +5,79 @@ reading it never asks a bot to play: both would give other answers in a later ve
 """
 
 import re
-from dataclasses import fields, replace
+from collections.abc import Container, Iterable
 
 from ginrummy.engine.deal import SEATS, Deal
 from ginrummy.engine.events import Move
 from ginrummy.engine.game import Game
 from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.round import Round
-from ginrummy.engine.rules import STANDARD, Rules
+from ginrummy.engine.rules import CHOICES, Rules
 from ginrummy.engine.scoring import Outcome, Result
-from ginrummy.records.json_guard import BadRecord, Json, field, items, number, reading
+from ginrummy.records.json_guard import BadRecord, Json, NewerRecord, field, items, number, reading
+
+# What a record means by a rule that it lacks. These never change, whatever the defaults become.
+_FORMAT_1: Json = {
+    "knock_limit": 10,
+    "upcard_sets_limit": False,
+    "spades_double": False,
+    "gin_bonus": 25,
+    "undercut_bonus": 25,
+    "big_gin": True,
+    "big_gin_bonus": 31,
+    "target": 100,
+    "hand_bonus": 25,
+    "game_bonus": 100,
+    "shutout_factor": 2,
+    "stock_floor": 2,
+    "idle_turn_limit": 50,
+}
+_ADDED_SINCE: Json = {
+    "shutout": "total",
+    "next_dealer": "in turn",
+    "eleven_card_start": False,
+    "hollywood": False,
+}
+_UNSAID = _FORMAT_1 | _ADDED_SINCE
+
+
+def rule_changes(rules: Rules) -> Json:
+    """The shortest record of the rules: only those that differ from format 1's."""
+    return {name: value for name, value in vars(rules).items() if value != _UNSAID[name]}
+
+
+def fits_format_1(rules: Rules) -> bool:
+    """Whether a version that knows only format 1 would play and score by these same rules."""
+    return rule_changes(rules).keys() <= _FORMAT_1.keys()
 
 
 def rules_to_json(rules: Rules) -> Json:
-    return dict(vars(rules))
+    """A later rule is written only if it is used, so that other games still open anywhere."""
+    return _FORMAT_1 | rule_changes(rules)
 
 
 def rules_from_json(data: object) -> Rules:
-    values: Json = {
-        rule.name: field(data, rule.name, bool) if rule.type is bool else number(data, rule.name)
-        for rule in fields(Rules)
-    }
-    rules = replace(STANDARD, **values)
-    if not rules.target or not rules.shutout_factor:
-        raise BadRecord("Its rules can’t be played.")
-    return rules
+    """Read what `rules_to_json` or `rule_changes` wrote."""
+    if not isinstance(data, dict):
+        raise BadRecord("Its rules are missing or of the wrong kind.")
+    _refuse_unknown(data, _UNSAID)
+    given: Json = {name: _rule(data, name) for name in data}
+    with reading():
+        return Rules(**_UNSAID | given)
+
+
+def _rule(data: Json, name: str) -> object:
+    if name not in CHOICES:
+        return number(data, name)
+    choice = field(data, name, type(_UNSAID[name]))
+    _refuse_unknown([choice], CHOICES[name])
+    return choice
+
+
+def _refuse_unknown(names: Iterable[str], known: Container[object]) -> None:
+    for name in names:
+        if name not in known:
+            raise NewerRecord(name)
 
 
 def game_to_json(game: Game) -> Json:

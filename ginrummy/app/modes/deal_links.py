@@ -55,6 +55,6 @@ def _nearest_preset(rules: Rules) -> str:
     """A link names a preset, so the switches and the length are left out of the match."""
 
     def core(rules: Rules) -> Rules:
-        return replace(rules, target=0, big_gin=True, spades_double=False)
+        return replace(rules, target=1, big_gin=True, spades_double=False)
 
     return next((name for name, known in PRESETS.items() if core(known) == core(rules)), "standard")

@@ -1,0 +1,97 @@
+"""The score sheet: a column for the game or, in Hollywood, one for each of three."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ginrummy.engine.deal import other
+from ginrummy.engine.rules import Rules
+from ginrummy.engine.scoring import Result
+
+HOLLYWOOD_GAMES = 3
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One player's figures at the foot of the score sheet."""
+
+    points: int = 0
+    hand_bonus: int = 0
+    game_bonus: int = 0
+    shutout_bonus: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.points + self.hand_bonus + self.game_bonus + self.shutout_bonus
+
+    def __add__(self, more: "Tally") -> "Tally":
+        return Tally(
+            self.points + more.points,
+            self.hand_bonus + more.hand_bonus,
+            self.game_bonus + more.game_bonus,
+            self.shutout_bonus + more.shutout_bonus,
+        )
+
+
+class Entry(NamedTuple):
+    """A won hand, as it is written in a column."""
+
+    hand: int  # its place in the game's results
+    seat: int
+    score: int  # the seat's running score, with this hand
+
+
+class Column(NamedTuple):
+    """One game to the target. It is open until it has a winner."""
+
+    rules: Rules
+    entries: tuple[Entry, ...] = ()
+    scores: tuple[int, int] = (0, 0)
+    hands_won: tuple[int, int] = (0, 0)
+    winner: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.winner is None
+
+    def entering(self, hand: int, seat: int, points: int) -> "Column":
+        scores = _adding(self.scores, seat, points)
+        return Column(
+            self.rules,
+            (*self.entries, Entry(hand, seat, scores[seat])),
+            scores,
+            _adding(self.hands_won, seat, 1),
+            winner=seat if scores[seat] >= self.rules.target else None,
+        )
+
+    def tally(self, seat: int) -> Tally:
+        """A player's points, with the bonuses once the column is closed."""
+        rules, points = self.rules, self.scores[seat]
+        if self.is_open:
+            return Tally(points)
+        hand_bonus = self.hands_won[seat] * rules.hand_bonus
+        if seat != self.winner:
+            return Tally(points, hand_bonus)
+        won = Tally(points, hand_bonus, rules.game_bonus)
+        if self.hands_won[other(seat)]:
+            return won
+        multiplied = won.total if rules.shutout == "total" else won.game_bonus
+        return won + Tally(shutout_bonus=multiplied * (rules.shutout_factor - 1))
+
+
+def columns_of(results: Iterable[Result], rules: Rules) -> tuple[Column, ...]:
+    """Enter each won hand in its winner's open games, as far as the first new to that player."""
+    columns = [Column(rules)] * (HOLLYWOOD_GAMES if rules.hollywood else 1)
+    for hand, result in enumerate(results):
+        if result.winner is None:
+            continue
+        for place, column in enumerate(columns):
+            if column.is_open:
+                columns[place] = column.entering(hand, result.winner, result.points)
+                if not column.hands_won[result.winner]:
+                    break
+    return tuple(columns)
+
+
+def _adding(by_seat: tuple[int, int], seat: int, more: int) -> tuple[int, int]:
+    return (by_seat[0] + more, by_seat[1]) if seat == 0 else (by_seat[0], by_seat[1] + more)
