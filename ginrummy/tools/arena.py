@@ -1,15 +1,14 @@
 """`ginrummy arena`: two bots play pairs of games on mirrored deals."""
 
 import json
-import os
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Iterable
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from math import sqrt
+from operator import add
 from random import Random
-from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -17,6 +16,7 @@ from ginrummy.engine.deal import SEATS, Deal, other
 from ginrummy.engine.game import Bot, Game
 from ginrummy.engine.rules import Rules
 from ginrummy.tools.entrants import Entrant
+from ginrummy.tools.workers import on_all_cores
 
 Z_95 = 1.96
 MOST_HANDS = 1000  # in a game, which would never end if neither bot ever knocked
@@ -34,15 +34,22 @@ class Standing:
     ms_per_turn: tuple[float, float]
 
 
-class _Pair(NamedTuple):
-    """The totals of one game and its mirror image."""
+@dataclass(frozen=True)
+class _Totals:
+    """Those of a game and its mirror image, or of any number of such pairs."""
 
-    games: int
-    wins: int
-    hands: int
-    points: int
-    seconds: tuple[float, float]
-    turns: tuple[int, int]
+    pairs: Counter[tuple[int, int]] = field(default_factory=Counter)  # by their wins and games
+    games: int = 0
+    wins: int = 0
+    hands: int = 0
+    points: int = 0
+    first_seconds: float = 0
+    first_turns: int = 0
+    second_seconds: float = 0
+    second_turns: int = 0
+
+    def __add__(self, more: "_Totals") -> "_Totals":
+        return _Totals(*map(add, vars(self).values(), vars(more).values()))
 
 
 def report(first: str, second: str, games: int, seed: int, rules: Rules, as_json: bool) -> str:
@@ -65,20 +72,19 @@ def play_match(first: str, second: str, games: int, seed: int, rules: Rules) -> 
         raise ValueError(f"A match needs at least 1 game, not {games}.")
     for name in (first, second):
         Entrant(name)  # refuses a bad name before any work starts
-    starts = range(0, games, 2)
-    pairs = []
-    pool = ProcessPoolExecutor(min(len(starts), os.cpu_count() or 1))
+    play_pair = partial(_play_pair, first, second, games, seed, rules)
+    totals = _Totals()
     try:
-        played = pool.map(partial(_play_pair, first, second, games, seed, rules), starts)
-        with tqdm(total=games, unit="game", leave=False, disable=None) as progress:
+        with (
+            on_all_cores(play_pair, range(0, games, 2)) as played,
+            tqdm(total=games, unit="game", leave=False, disable=None) as progress,
+        ):
             for pair in played:
-                pairs.append(pair)
+                totals += pair
                 progress.update(pair.games)
     except BrokenProcessPool:
         raise ValueError(f"A process died while playing {first} against {second}.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return _standing(pairs)
+    return _standing(totals)
 
 
 def play_game(
@@ -105,49 +111,51 @@ def play_game(
     return game
 
 
-def interval(pairs: Sequence[tuple[int, int]]) -> tuple[float, float]:
+def interval(pairs: Iterable[tuple[int, int]]) -> tuple[float, float]:
     """Wilson's 95% interval for a win rate, given the wins and games of each pair.
 
     Mirroring cancels some luck, so the pairs count as however many lone games would vary as much.
     """
-    games = sum(played for _, played in pairs)
-    rate = sum(wins for wins, _ in pairs) / games
-    spread = sum((wins - rate * played) ** 2 for wins, played in pairs)
-    worth = rate * (1 - rate) * games**2 / spread if spread else len(pairs)
+    alike = Counter(pairs)
+    games = sum(played * times for (_, played), times in alike.items())
+    rate = sum(wins * times for (wins, _), times in alike.items()) / games
+    spread = sum((wins - rate * played) ** 2 * times for (wins, played), times in alike.items())
+    worth = rate * (1 - rate) * games**2 / spread if spread else alike.total()
     pull = Z_95**2 / worth
     middle = (rate + pull / 2) / (1 + pull)
     margin = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
     return max(0.0, middle - margin), min(1.0, middle + margin)
 
 
-def _play_pair(first: str, second: str, games: int, seed: int, rules: Rules, start: int) -> _Pair:
+def _play_pair(first: str, second: str, games: int, seed: int, rules: Rules, start: int) -> _Totals:
     a, b = Entrant(first), Entrant(second)
     mirrors = (False, True)[: games - start]
     played = [play_game(a, b, rules, f"{seed} {start}", mirrored=mirrored) for mirrored in mirrors]
     results = [result for game in played for result in game.results]
-    return _Pair(
+    wins = sum(game.winner == 0 for game in played)
+    return _Totals(
+        pairs=Counter([(wins, len(played))]),
         games=len(played),
-        wins=sum(game.winner == 0 for game in played),
+        wins=wins,
         hands=len(results),
         points=sum(result.points_for(0) for result in results),
-        seconds=(a.seconds, b.seconds),
-        turns=(a.turns, b.turns),
+        first_seconds=a.seconds,
+        first_turns=a.turns,
+        second_seconds=b.seconds,
+        second_turns=b.turns,
     )
 
 
-def _standing(pairs: Sequence[_Pair]) -> Standing:
-    def ms_per_turn(seat: int) -> float:
-        turns = max(1, sum(pair.turns[seat] for pair in pairs))
-        return round(1000 * sum(pair.seconds[seat] for pair in pairs) / turns, 2)
-
-    games, wins = sum(pair.games for pair in pairs), sum(pair.wins for pair in pairs)
-    points, hands = sum(pair.points for pair in pairs), sum(pair.hands for pair in pairs)
-    low, high = interval([(pair.wins, pair.games) for pair in pairs])
+def _standing(totals: _Totals) -> Standing:
+    low, high = interval(totals.pairs)
     return Standing(
-        games=games,
-        wins=wins,
-        win_rate=round(wins / games, 4),
+        games=totals.games,
+        wins=totals.wins,
+        win_rate=round(totals.wins / totals.games, 4),
         interval=(round(low, 4), round(high, 4)),
-        points_per_hand=round(points / hands, 2),
-        ms_per_turn=(ms_per_turn(0), ms_per_turn(1)),
+        points_per_hand=round(totals.points / totals.hands, 2),
+        ms_per_turn=(
+            round(1000 * totals.first_seconds / max(1, totals.first_turns), 2),
+            round(1000 * totals.second_seconds / max(1, totals.second_turns), 2),
+        ),
     )

@@ -1,6 +1,8 @@
 import json
+import signal
 import subprocess
 import sys
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ from ginrummy import PRESETS, Move
 from ginrummy.engine.events import TAKE
 from ginrummy.tools import arena, simple
 from ginrummy.tools.cli import main
+from ginrummy.tools.workers import on_all_cores
 from tests.positions import deal_of, round_after
 
 BOTS = """
@@ -153,3 +156,19 @@ def test_simple_takes_any_upcard_that_melds_and_breaks_ties_at_random():
     view = round_after(deal, "take").view(0)
     throws = {simple.choose(view, Random(seed)) for seed in range(20)}
     assert throws == {Move.parse("throw KC"), Move.parse("throw QS")}
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_a_match_of_any_length_starts_at_once_and_leaves_no_worker_behind(my_bots, stop):
+    script = "import sys; from ginrummy.tools.cli import main; sys.exit(main())"
+    command = [sys.executable, "-c", script, "arena", "my_bots:in_words", "simple"]
+    with subprocess.Popen([*command, "--games", str(10**20)], stderr=subprocess.PIPE) as match:
+        assert match.stderr.readline() == b"thinking\n"
+        match.send_signal(stop)
+        match.communicate(timeout=30)  # the pipe ends only when every worker has let go of it
+    assert match.returncode == -stop
+
+
+def test_only_a_few_games_are_queued_ahead():
+    with on_all_cores(abs, range(10**20)) as results:
+        assert list(islice(results, 100)) == list(range(100))
