@@ -8,10 +8,9 @@ undercut 26 (8C, 9C)
 """
 
 from ginrummy.engine.cards import Card
-from ginrummy.engine.counting import count
+from ginrummy.engine.counting import count, least_deadwood
 from ginrummy.engine.events import Action, IllegalMove, Move
 from ginrummy.engine.game import Game
-from ginrummy.engine.melds import least_deadwood
 from ginrummy.engine.notation import BadCards, parse_cards
 from ginrummy.engine.rules import PRESETS, Rules
 from ginrummy.engine.scoring import Outcome

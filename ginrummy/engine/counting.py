@@ -1,59 +1,96 @@
-"""Counting hands that are written as text."""
+"""Counting hands, in whatever form they are given."""
 
+from collections.abc import Iterable
 from itertools import chain
+from math import floor
 from typing import overload
 
-from ginrummy.engine.cards import HAND_SIZE, Cards, without
+from ginrummy.engine.cards import DECK, HAND_SIZE, Card, Cards, without
 from ginrummy.engine.layout import Layout, Melds, arrange
-from ginrummy.engine.melds import is_meld
-from ginrummy.engine.notation import BadCards, parse_hand, refuse_repeats, write
+from ginrummy.engine.melds import deadwood_of_mask, is_meld, mask_of
+from ginrummy.engine.notation import BadCards, Written, read, repeated
 from ginrummy.engine.rules import STANDARD, Rules
 from ginrummy.engine.scoring import Showdown, knock_requirement, settle
 
+Hand = str | Layout | Iterable[object]
+
+_FLOAT_BITS = {card: float(card.bit) for card in DECK}  # floats add without making big integers
+
+
+def least_deadwood(cards: Hand) -> int:
+    """The least deadwood of any number of cards, over all their arrangements.
+
+    >>> least_deadwood(["JS", "JH", "JD", "3C"])
+    3
+    """
+    if type(cards) is list or type(cards) is tuple:  # the quick way, for distinct `Card`s
+        bits = 0.0
+        for card in cards:
+            if type(card) is Card:
+                bits += _FLOAT_BITS[card]
+        mask = floor(bits)
+        if mask.bit_count() == len(cards):
+            return deadwood_of_mask(mask)
+    return deadwood_of_mask(mask_of(read(cards).cards))
+
 
 @overload
-def count(hand: str, *, rules: Rules = ...) -> Layout: ...
+def count(hand: Hand, *, rules: Rules = ...) -> Layout: ...
 @overload
-def count(hand: str, defender: str, *, rules: Rules = ...) -> Showdown: ...
-def count(hand: str, defender: str | None = None, *, rules: Rules = STANDARD) -> Layout | Showdown:
+def count(hand: Hand, defender: Hand, *, rules: Rules = ...) -> Showdown: ...
+def count(
+    hand: Hand, defender: Hand | None = None, *, rules: Rules = STANDARD
+) -> Layout | Showdown:
     """Lay out a hand of ten or eleven cards or, given the defender's too, settle its knock.
 
     >>> layout = count("5C 6C 7C 8C 9C 7H 7D KS KH KD")
     >>> print(layout, "leaves", layout.deadwood)
     [5C 6C 7C 8C 9C] [KD KH KS] 7D 7H leaves 14
     """
-    cards, fixed = _read(hand, "hand", HAND_SIZE, HAND_SIZE + 1)
-    layout = arrange(cards, fixed=fixed)
+    held = _read(hand, "hand", HAND_SIZE, HAND_SIZE + 1)
+    layout = arrange(held.cards, fixed=_fixed_melds(held))
     if defender is None:
         return layout
-    defending, defender_fixed = _read(defender, "defender", HAND_SIZE)
-    refuse_repeats(cards + defending)
-    if len(cards) > HAND_SIZE and not (layout.is_gin and rules.big_gin):
+    defending = _read(defender, "defender", HAND_SIZE)
+    for card in defending.cards:
+        if card in held.cards:
+            raise repeated(held.typed[card], defending.typed[card])
+    if len(held.cards) > HAND_SIZE and not (layout.is_gin and rules.big_gin):
         why = "they don't all meld" if rules.big_gin else "these rules have no Big Gin"
-        raise BadCards(f"The knocker has {len(cards)} cards and {why}. Leave the discard out.")
+        raise BadCards(f"The knocker has {len(held.cards)} cards and {why}. Leave the discard out.")
     if layout.deadwood > rules.knock_limit:
         needed = knock_requirement(rules.knock_limit)
         raise BadCards(f"The knocker has {layout.deadwood} deadwood, but {needed}.")
-    return settle(layout, defending, rules, defender_fixed)
+    return settle(layout, defending.cards, rules, _fixed_melds(defending))
 
 
-def knock_discards(hand: str, rules: Rules = STANDARD) -> Cards:
+def knock_discards(hand: Hand, rules: Rules = STANDARD) -> Cards:
     """The discards from eleven cards that allow a knock."""
-    cards, fixed = _read(hand, "hand", HAND_SIZE + 1)
+    held = _read(hand, "hand", HAND_SIZE + 1)
+    fixed = _fixed_melds(held)
     return tuple(
         card
-        for card in without(cards, *chain(*fixed))
-        if arrange(without(cards, card), fixed=fixed).deadwood <= rules.knock_limit
+        for card in without(held.cards, *chain(*fixed))
+        if arrange(without(held.cards, card), fixed=fixed).deadwood <= rules.knock_limit
     )
 
 
-def _read(text: str, whose: str, *sizes: int) -> tuple[Cards, Melds]:
-    cards, fixed = parse_hand(text)
-    if len(cards) not in sizes:
-        needed = " or ".join(map(str, sizes))
-        held = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
-        raise BadCards(f"The {whose} has {held}, but needs {needed}.")
-    for meld in fixed:
-        if not is_meld(meld):
-            raise BadCards(f"'[{write(meld)}]' is neither a set nor a run.")
-    return cards, fixed
+def _read(hand: Hand, whose: str, *sizes: int) -> Written:
+    written = read(hand)
+    size = len(written.cards)
+    if size not in sizes:
+        held = "1 card" if size == 1 else f"{size} cards"
+        raise BadCards(f"The {whose} has {held}, but needs {' or '.join(map(str, sizes))}.")
+    return written
+
+
+def _fixed_melds(hand: Written) -> Melds:
+    """Brackets fix a meld, but code also puts them round a whole hand, or round its loose cards."""
+    if hand.groups == (hand.cards,):
+        return ()
+    melds = tuple(filter(is_meld, hand.groups))
+    others = [group for group in hand.groups if group not in melds]
+    is_all_in_lists = hand.is_nested and sum(map(len, hand.groups)) == len(hand.cards)
+    if len(others) > (1 if is_all_in_lists else 0):
+        raise BadCards(f"'[{hand.quote(others[0])}]' is neither a set nor a run.")
+    return melds

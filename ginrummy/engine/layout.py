@@ -34,7 +34,8 @@ class Layout:
         return (*chain(*self.melds), *self.laid_off, *self.loose)
 
     def __str__(self) -> str:
-        return " ".join([*(f"[{write(meld)}]" for meld in self.melds), *map(str, self.loose)])
+        kept = " ".join([*(f"[{write(meld)}]" for meld in self.melds), *map(str, self.loose)])
+        return f"{kept}, laid off {write(self.laid_off)}" if self.laid_off else kept
 
 
 def arrange(hand: Iterable[Card], *, fixed: Melds = (), laying_off_on: Melds = ()) -> Layout:

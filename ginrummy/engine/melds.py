@@ -6,10 +6,12 @@ every stretch of three or more cards, so a table gives each suit's deadwood at o
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, product
+from math import floor
 
 from ginrummy.engine.cards import DECK, RANKS, Card, Cards
 
 _SUIT = (1 << len(RANKS)) - 1
+_TWO_SUITS = (1 << 2 * len(RANKS)) - 1
 _ALL_FOUR_ACES = sum(card.bit for card in DECK if card.rank == 0)
 # A float holds all 52 bits exactly, and sum() adds floats without making an object for each step.
 _bit_of = {card: float(card.bit) for card in DECK}.__getitem__
@@ -42,7 +44,7 @@ def is_meld(cards: Cards) -> bool:
 
 
 def mask_of(cards: Iterable[Card]) -> int:
-    return int(sum(map(_bit_of, cards)))
+    return floor(sum(map(_bit_of, cards)))
 
 
 def cards_in(mask: int) -> Cards:
@@ -50,13 +52,15 @@ def cards_in(mask: int) -> Cards:
 
 
 def least_deadwood(cards: Iterable[Card]) -> int:
-    """The hand's count: the least deadwood over all its arrangements."""
-    return deadwood_of_mask(int(sum(map(_bit_of, cards))))
+    """The hand's count: the least deadwood over all its arrangements. Nothing is checked."""
+    return deadwood_of_mask(floor(sum(map(_bit_of, cards))))
 
 
 def deadwood_of_mask(hand: int, ranks: int = _SUIT) -> int:
     """The least deadwood of a mask, when sets may be made only of the given ranks."""
-    c, d, h, s = hand & _SUIT, hand >> 13 & _SUIT, hand >> 26 & _SUIT, hand >> 39
+    low, high = hand & _TWO_SUITS, hand >> 26  # small integers are quicker
+    c, d = low & _SUIT, low >> 13
+    h, s = high & _SUIT, high >> 13
     ranks &= c & d & (h | s) | h & s & (c | d)
     if not ranks:
         return SUIT_DEADWOOD[c] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[s]

@@ -1,55 +1,90 @@
 """Cards as text: a rank (A 2-9 T J Q K) and a suit (C D H S), with brackets round a meld."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+import reprlib
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from ginrummy.engine.cards import DECK, Card, Cards
+from ginrummy.engine.spelling import are_halves, cards_spelled, letters_of
 
 MAX_LENGTH = 2000
+MAX_NESTING = 8
 
 _CARDS = {str(card): card for card in DECK}
-_AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤,;", "CDHSCDHS  ", "\ufe0e\ufe0f\ufeff\u200b")
-_CARD = re.compile("(10|[A2-9TJQK])([CDHS])", re.IGNORECASE | re.ASCII)
-_CARDS_RUN_TOGETHER = re.compile(f"(?:{_CARD.pattern})+", _CARD.flags)
-_BRACKETED = re.compile(r"\[([^\[\]]*)\]")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+_CLOSERS = {"[": "]", "(": ")", "{": "}"}
+_SEPARATORS = "\\s,;:.|/_=+*&·•\"'`\u2018’“”\u2013\u2014\uff0c\uff1b\u3001-"
+_TOKEN = rf"[][(){{}}]|[^][(){{}}{_SEPARATORS}]+"
+# What this library prints beside cards, and what code has around them.
+_ASIDES = (
+    r"(?i)\bdeadwood\W{1,3}\d+|\bknock[ _]with\W{1,3}(\[[^]]*\]|[\w ]+)"
+    r"|\b(knocker|defender|melds|laid[ _]off|lay_offs|and|layout(?=\())\b|(?<![a-z])of(?![a-z])"
+    r"|^\s*(?!loose\b)[a-z_]\w{3,}\s*=(?=\s*[][({\"'])"
+)
 
 
 class BadCards(ValueError):
     """Cards that can't be read or counted. The message is a sentence that names the cause."""
 
 
-def parse_cards(text: str) -> Cards:
+class Written(NamedTuple):
+    """Cards as they were written, and the innermost brackets that hold more than one."""
+
+    cards: Cards
+    typed: dict[Card, str]
+    groups: tuple[Cards, ...]
+    is_nested: bool  # as code has its lists
+
+    def quote(self, cards: Iterable[Card]) -> str:
+        return " ".join(self.typed[card] for card in cards)
+
+
+def parse_cards(cards: str | Iterable[object]) -> Cards:
     """Read cards in the order given, as people type them.
 
-    >>> parse_cards("10♥, jh  QH")
-    (TH, JH, QH)
+    >>> parse_cards("10♥, jh  QH"), parse_cards(["♣A", "7 of hearts"])
+    ((TH, JH, QH), (AC, 7H))
     """
-    _refuse_if_too_long(text)
-    cards: list[Card] = []
-    for word in unicodedata.normalize("NFKC", text).translate(_AS_TYPED).split():
-        if not _CARDS_RUN_TOGETHER.fullmatch(word):
-            raise BadCards(f"{_first_fault(word)!r} is not a card. Write cards like 7H or TS.")
-        for rank, suit in _CARD.findall(word.upper()):
-            cards.append(_CARDS[rank.replace("10", "T") + suit])
-    refuse_repeats(cards)
-    return tuple(cards)
+    if isinstance(cards, str) and len(cards) <= 2 * len(DECK):
+        # Saved decks and moves are in the plain notation, and are read by the thousand.
+        plain = [_CARDS.get(cards[at : at + 2]) for at in range(0, len(cards), 2)]
+        if all(plain) and len(set(plain)) == len(plain):
+            return tuple(filter(None, plain))
+    return read(cards).cards
 
 
 def parse_card(text: str) -> Card:
-    cards = parse_cards(text)
+    cards = parse_cards(text.upper() if text.upper() in _CARDS else text)
     if len(cards) != 1:
         raise BadCards(f"One card is needed here, not {len(cards)}.")
     return cards[0]
 
 
-def parse_hand(text: str) -> tuple[Cards, tuple[Cards, ...]]:
-    """Read a hand: all its cards, and the groups that are in brackets."""
-    _refuse_if_too_long(text)
-    unbracketed = _BRACKETED.sub(r" \1 ", text)
-    if stray := re.search(r"[\[\]]", unbracketed):
-        raise BadCards(f"A {stray[0]!r} has no partner. Write a meld like [4H 5H 6H].")
-    return parse_cards(unbracketed), tuple(map(parse_cards, _BRACKETED.findall(text)))
+def read(hand: object) -> Written:
+    """Read text, or any iterable of cards, of their names or of more such iterables."""
+    typed: dict[Card, str] = {}
+    groups: list[Cards] = []
+    opened: list[tuple[str, int]] = []  # each open bracket, and the number of cards before it
+    is_innermost = is_nested = are_loose = False
+    for token in _tokens(_as_text(hand)):
+        if token in _CLOSERS:
+            is_innermost, is_nested = True, is_nested or bool(opened)
+            opened.append((token, len(typed)))
+        elif token in _CLOSERS.values():
+            if not opened or _CLOSERS[opened[-1][0]] != token:
+                raise _no_partner(token)
+            start = opened.pop()[1]
+            if is_innermost and not are_loose and len(typed) - start > 1:
+                groups.append(tuple(typed)[start:])
+            is_innermost = False
+        elif token == "loose":
+            are_loose = True
+        else:
+            _note_cards(token, typed)
+    if opened:
+        raise _no_partner(opened[-1][0])
+    return Written(tuple(typed), typed, tuple(groups), is_nested)
 
 
 def write(cards: Iterable[Card], separator: str = " ") -> str:
@@ -60,18 +95,69 @@ def refuse_repeats(cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:
         if card in seen:
-            raise BadCards(f"'{card}' appears twice, but the deck has only one.")
+            raise repeated(str(card), str(card))
         seen.add(card)
 
 
-def _refuse_if_too_long(text: str) -> None:
-    if len(text) > MAX_LENGTH:
-        raise BadCards(f"That is {len(text)} characters; cards take {MAX_LENGTH} at most.")
+def repeated(first: str, second: str) -> BadCards:
+    again = "" if second == first else f", the second time as {second!r}"
+    return BadCards(f"{first!r} appears twice{again}, but the deck has only one.")
+
+
+def _as_text(hand: object) -> str:
+    text = ""
+    for piece in _pieces(hand, MAX_NESTING):
+        text += piece
+        if len(text) > MAX_LENGTH:
+            length = len(text) if isinstance(hand, str) else f"over {MAX_LENGTH}"
+            raise BadCards(f"That is {length} characters; cards take {MAX_LENGTH} at most.")
+    return text
+
+
+def _pieces(value: object, depth: int) -> Iterator[str]:
+    """A value as code would write it, a piece at a time, since an iterable may never end."""
+    if isinstance(value, int) and not isinstance(value, Card):
+        raise BadCards(
+            f"{reprlib.repr(value)} is a bare number, and libraries number cards differently."
+            " Write cards like 7H or TS."
+        )
+    is_json = isinstance(value, Mapping) and "loose" in value
+    if is_json or isinstance(value, str | bytes | bytearray) or not isinstance(value, Iterable):
+        yield value if isinstance(value, str) else repr(value)
+        return
+    if not depth:
+        raise BadCards(f"That is nested more than {MAX_NESTING} deep.")
+    yield "["
+    for item in value:
+        yield from _pieces(item, depth - 1)
+        yield " "
+    yield "]"
+
+
+def _tokens(text: str) -> Iterator[str]:
+    """Brackets and words. A rank and a suit that stand side by side are one word."""
+    tokens = re.findall(_TOKEN, re.sub(_ASIDES, " ", text.translate(_INVISIBLE)))[::-1]
+    while tokens:
+        token = tokens.pop()
+        yield f"{token} {tokens.pop()}" if tokens and are_halves(token, tokens[-1]) else token
+
+
+def _note_cards(word: str, typed: dict[Card, str]) -> None:
+    cards = cards_spelled("".join(map(letters_of, word.split())) if " " in word else word)
+    if not cards:
+        raise BadCards(f"{_first_fault(word)!r} is not a card. Write cards like 7H or TS.")
+    for card in cards:
+        spelling = word if len(cards) == 1 else str(card)
+        if card in typed:
+            raise repeated(typed[card], spelling)
+        typed[card] = spelling
+
+
+def _no_partner(bracket: str) -> BadCards:
+    return BadCards(f"A {bracket!r} has no partner. Write a meld like [4H 5H 6H].")
 
 
 def _first_fault(word: str) -> str:
     """A short word whole, or the place where a long string of cards goes wrong."""
-    if len(word) <= 8:
-        return word
-    readable = _CARDS_RUN_TOGETHER.match(word)
-    return word[readable.end() :][:2] if readable else word[:8]
+    readable = re.match("(?i)((10|[A2-9TJQK])[CDHS♣♦♥♠])+", word)
+    return word[readable.end() :][:2] if readable and len(word) > 8 else word[:20]

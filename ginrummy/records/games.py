@@ -112,6 +112,15 @@ def game_from_json(data: object) -> Game:
     return Game(tuple(rounds), tuple(results))
 
 
+def last_hand_from_json(data: object) -> Game:
+    """The scores and the latest hand alone, for a list of games too many to replay."""
+    *earlier, last = items(data, "hands", dict) or [{}]
+    game = game_from_json({"rules": field(data, "rules", dict), "hands": [last]})
+    with reading():
+        results = [_result_from_json(field(hand, "result", dict)) for hand in earlier]
+    return Game(game.rounds, (*results, *game.results))
+
+
 def _round_from_json(data: Json, rules: Rules) -> Round:
     cards = parse_cards(field(data, "deck", str))
     deal = Deal(cards, field(data, "dealer", int), field(data, "salt", str))

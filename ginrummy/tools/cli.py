@@ -11,6 +11,7 @@ from typing import NoReturn
 from ginrummy.engine.rules import PRESETS, preset
 from ginrummy.tools import arena, count, serve, site
 
+FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -26,15 +27,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         words.insert(0, "serve")
     try:
         options = _parse(words)
-        return int(options.run(options) or 0)
+        status = int(options.run(options) or 0)
+        print(end="", flush=True)  # a full disk would otherwise be found too late to say so
+        return status
     except ValueError as error:
         print(f"ginrummy: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # no second error at exit
+        _drop_unwritten_output()
         return 0
+    except OSError as error:
+        _drop_unwritten_output()
+        print(f"ginrummy: Can't read or write: {error.strerror or error}.", file=sys.stderr)
+        return FAILED
+
+
+def _drop_unwritten_output() -> None:
+    """Or Python would try it again at exit, and report a second error."""
+    if sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parse(words: list[str]) -> Namespace:
@@ -53,7 +66,9 @@ def _parse(words: list[str]) -> Namespace:
 
     counting = commands.add_parser("count", help="count a hand, or settle a knock")
     counting.add_argument("hand", nargs="?", help="like '4H 5H 6H 9S ...'; default: read stdin")
-    counting.add_argument("defender", nargs="?", help="the other hand, to settle a knock")
+    counting.add_argument(
+        "defender", nargs="*", default=[], help="the other hand, to settle a knock"
+    )
     _add_rules_and_json(counting, "standard")
     counting.set_defaults(run=_count)
 
@@ -79,8 +94,11 @@ def _add_rules_and_json(command: ArgumentParser, default: str) -> None:
 def _count(options: Namespace) -> int:
     rules = preset(options.rules)
     if options.hand is None:
+        if sys.stdin is None:
+            raise ValueError("No hand was given, and standard input is closed.")
         return 0 if count.count_lines(sys.stdin.buffer, rules, options.json) else BAD_INPUT
-    given = options.hand if options.defender is None else f"{options.hand}/{options.defender}"
+    words = [options.hand, *options.defender]
+    given = ("/" if len(words) == 2 else " ").join(words)  # more than two are cards, unquoted
     print(count.report(given, rules, options.json))
     return 0
 

@@ -2,30 +2,27 @@
 
 import json
 import sys
-from io import TextIOWrapper
+from dataclasses import replace
 from typing import BinaryIO
 
 from ginrummy.engine.cards import HAND_SIZE
 from ginrummy.engine.counting import count, knock_discards
 from ginrummy.engine.layout import Layout
-from ginrummy.engine.notation import MAX_LENGTH, BadCards, write
+from ginrummy.engine.notation import BadCards, write
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.scoring import Outcome
 from ginrummy.records.json_guard import Json
+from ginrummy.tools.pasted import hands_in
+
+SHORTEST_HAND = 2 * HAND_SIZE  # in characters. Slashes between less than this only part its cards
 
 
 def count_lines(source: BinaryIO, rules: Rules, as_json: bool) -> bool:
-    """Report on each line, going on past bad ones. True if every line was good."""
-    text = TextIOWrapper(source, encoding="utf-8-sig", errors="replace")
+    """Report on each hand, going on past bad ones. True if every one was good."""
     all_good = True
-    for number, line in enumerate(iter(lambda: text.readline(MAX_LENGTH + 1), ""), start=1):
-        if len(line) > MAX_LENGTH:
-            raise BadCards(f"line {number}: It is longer than {MAX_LENGTH} characters.")
-        if "\0" in line:
-            raise BadCards(f"line {number}: This is not UTF-8 text. Save it as UTF-8.")
+    for number, hand in hands_in(source):
         try:
-            if line.strip():
-                print(report(line, rules, as_json), flush=True)
+            print(report(hand, rules, as_json), flush=True)
         except BadCards as error:
             print(f"ginrummy: line {number}: {error}", file=sys.stderr)
             all_good = False
@@ -35,12 +32,12 @@ def count_lines(source: BinaryIO, rules: Rules, as_json: bool) -> bool:
 def report(line: str, rules: Rules, as_json: bool) -> str:
     """The count of `HAND`, or the showdown of `HAND / DEFENDER`."""
     match line.split("/"):
-        case [hand]:
-            data, words = _one_hand(hand, rules)
         case [hand, defender]:
             data, words = _two_hands(hand, defender, rules)
-        case hands:
+        case [_, _, *_] as hands if min(map(len, hands)) >= SHORTEST_HAND:
             raise BadCards(f"That is {len(hands)} hands, but a count takes one or two.")
+        case _:
+            data, words = _one_hand(line, rules)
     return json.dumps(data) if as_json else words
 
 
@@ -80,4 +77,4 @@ def _layout_json(layout: Layout) -> Json:
 
 
 def _layout_words(layout: Layout) -> str:
-    return f"{layout}: deadwood {layout.deadwood}"
+    return f"{replace(layout, lay_offs=())}: deadwood {layout.deadwood}"

@@ -1,5 +1,9 @@
 import io
 import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -64,3 +68,45 @@ def test_bad_input_gets_one_line_and_status_2(run, arguments, stdin, cause):
     status, out, err = run(*arguments, stdin=stdin)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        KNOCKER.replace(" ", "\t") + "\t\t\n\t\t\n",
+        '"' + KNOCKER.replace(" ", '";"') + '"\n;;;\n',
+        KNOCKER.replace(" ", "\r\n") + "\n\n",
+        KNOCKER.replace(" ", "/") + "\n",
+        "hand = " + json.dumps(KNOCKER.split(), indent=2) + "\n",
+        "[[5C, 6C, 7C], [8S, 8H, 8D],\n [JH, QH, KH], [4D]]\n",
+    ],
+    ids=["row", "csv", "column", "slashes", "code", "lists"],
+)
+def test_a_hand_pasted_from_a_spreadsheet_or_from_code(run, pasted):
+    counted = run(KNOCKER)
+    assert run(pasted) == run(*KNOCKER.split()) == counted
+    assert run(stdin=f"{pasted}{pasted}{KNOCKER}".encode()) == (0, counted[1] * 3, "")
+
+
+def test_an_open_bracket_spoils_only_its_own_line(run):
+    status, out, err = run(stdin=f"[{KNOCKER}\n{KNOCKER}\n".encode())
+    assert (status, len(out.splitlines())) == (2, 1)
+    assert err.startswith("ginrummy: line 1: A '[' has no partner.")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a disk that is always full")
+@pytest.mark.parametrize(
+    ("rest", "status", "cause"),
+    [
+        ("<&-", 2, "standard input is closed"),
+        (f"'{KNOCKER}' >/dev/full", 1, "No space left"),
+        (f">/dev/full <<END\n{KNOCKER}\nEND", 1, "No space left"),
+    ],
+    ids=["closed", "full", "full from stdin"],
+)
+def test_closed_input_or_a_full_disk_gets_one_line(rest, status, cause):
+    script = "import sys; from ginrummy.tools.cli import main; sys.exit(main())"
+    command = f"{shlex.join([sys.executable, '-c', script])} count {rest}"
+    ran = subprocess.run(["sh", "-c", command], capture_output=True, text=True, check=False)
+    assert (ran.returncode, len(ran.stderr.splitlines())) == (status, 1)
+    assert cause in ran.stderr
