@@ -1,20 +1,21 @@
 """Gives a page a history, as a player would: by importing a file."""
 
+from ginrummy.app.catalogue import slot_named
 from ginrummy.app.saving import backup
-from ginrummy.app.saving.slots import READERS
-from ginrummy.app.saving.store import Saves
+from ginrummy.app.saving.history import HISTORY
+from ginrummy.app.saving.store import Store
 from ginrummy.history.history import History
 
 
 def export_of(games):
     """The text of an export, from triples of a game, its level and whether it was assisted."""
-    history, saves = History(), Saves({}, READERS)
+    history, saves = History(), Store({})
     for day, (game, level, assisted) in enumerate(games, start=20_000):
         history = history.with_game(
             str(day), game, level=level, assisted=assisted, finished=day * 86_400, seconds=600
         )
-    saves.write("history", history.to_json())
-    return backup.export(saves)
+    saves.write(HISTORY, history)
+    return backup.export(saves, slot_named)
 
 
 def import_text(player, text):

@@ -8,10 +8,11 @@ from e2e.inspect_page import axe_faults, layout_faults
 from e2e.past_games import export_of, import_text
 from e2e.player import Player, deal_link, viewport
 from ginrummy import Game, Rules
+from ginrummy.app.catalogue import slot_named
 from ginrummy.app.modes.device import DeviceSession
 from ginrummy.app.saving import backup
-from ginrummy.app.saving.slots import READERS, Place
-from ginrummy.app.saving.store import Saves
+from ginrummy.app.saving.place import PLACE, Place
+from ginrummy.app.saving.store import Store
 from tests.app.sitting import MINE
 from tests.positions import deal_of, moves_of
 
@@ -89,12 +90,14 @@ def test_past_games_are_totalled_and_reviewed_and_a_second_try_changes_nothing(o
     games = [(won_game(), "sharp", True), (won_game(), "sharp", False)]
     import_text(player, export_of([*games, (won_game(BLUNDER), "sharp", False)]))
     player.choose("Statistics")
+    expect(statistics).to_contain_text("You have won 3 of 3 games,")
+    statistics.get_by_label("Kind of game").select_option("Unassisted")
     expect(statistics).to_contain_text("You have won 2 of 2 games,")
     expect(statistics.get_by_role("row", name="Gins")).to_have_text("Gins10")
     expect(statistics.get_by_role("img", name="Points given up per hand over 2")).to_be_visible()
     assert screen_faults(page, "#statistics") == []
     statistics.get_by_label("Kind of game").select_option("With Hint or Undo")
-    expect(statistics).to_contain_text("You have won 1 of 1 assisted game,")
+    expect(statistics).to_contain_text("You have won 1 of 1 game,")
     expect(statistics).to_contain_text("0.0 points a hand")
     statistics.get_by_label("Kind of game").select_option("Unassisted")
 
@@ -106,8 +109,8 @@ def test_past_games_are_totalled_and_reviewed_and_a_second_try_changes_nothing(o
     player.button("Back to my game").click()
     assert player.cards() == cards
     player.choose("Statistics")
-    expect(statistics.get_by_role("row", name="Gins")).to_have_text("Gins10")
-    expect(statistics).to_contain_text("You have won 2 of 2 games,")
+    expect(statistics.get_by_role("row", name="Gins")).to_have_text("Gins20")
+    expect(statistics).to_contain_text("You have won 3 of 3 games,")
 
 
 def test_a_damaged_past_game_is_refused_and_still_counts(open_page):
@@ -122,11 +125,11 @@ def test_a_damaged_past_game_is_refused_and_still_counts(open_page):
 def test_on_one_device_either_players_moves_can_be_reviewed(open_page):
     game = won_game("pass, take, throw 8S, draw, knock 9H")
     session = DeviceSession(game=game, names=("Ann", "Bo"), turn_limit=0)
-    saves = Saves({}, READERS)
-    saves.write(session.slot, session.to_json())
-    saves.write("place", Place(session.slot).to_json())
+    saves = Store({})
+    saves.write(session.slot, session)
+    saves.write(PLACE, Place(session.slot.name))
     player = Player(page := open_page())
-    import_text(player, backup.export(saves))
+    import_text(player, backup.export(saves, slot_named))
     player.button("Review this hand").click()
     review_of(player).get_by_label("Whose moves").select_option("Bo’s moves")
     review = review_of(player)

@@ -19,7 +19,7 @@ def test_a_whole_game_by_clicks_ends_in_a_score_sheet_that_adds_up(open_page):
     player.set(length="50", speed="fast")
     expect(page.locator("#goal")).to_have_text("Game to 100")
     player.choose("New game")
-    expect(page.get_by_role("dialog")).to_contain_text("The current game will be lost.")
+    expect(page.get_by_role("dialog")).to_contain_text("will be lost.")
     player.button("Yes").click()
     expect(page.locator("#goal")).to_have_text("Game to 50")
 

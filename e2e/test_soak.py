@@ -8,6 +8,7 @@ import pytest
 from e2e.harness import reload, visit
 from e2e.player import SIZES, Player, viewport
 from ginrummy.app.controller import Controller
+from ginrummy.app.saving.store import Store
 from ginrummy.app.table.grouping import cards_of
 from tests.soaking import length
 
@@ -28,6 +29,7 @@ WATCH_PYTHONS_MEMORY = """
   };"""
 SNAPSHOT = """() => ({
   saves: Object.fromEntries(Object.entries(localStorage)
+    .filter(([key]) => key.startsWith('ginrummy:'))
     .map(([key, text]) => [key.split(':').slice(2).join(':'), text])),
   cards: ['#my-hand', '#their-hand', '#pile'].map((place) =>
     [...document.querySelectorAll(`${place} [data-card]`)].map((card) => card.dataset.card)),
@@ -43,7 +45,7 @@ KEYS = [*"sdkphunomrsdsd", "Tab", "Enter", "Escape", "ArrowLeft", "ArrowRight", 
 
 
 def assert_it_matches_the_saved_state(shown):
-    scene = Controller(shown["saves"], now=0).scene()
+    scene = Controller(Store(shown["saves"]), now=0).scene()
     cards = [cards_of(scene.mine.groups), cards_of(scene.theirs.groups), scene.pile[-1:]]
     assert shown["cards"] == [list(map(str, place)) for place in cards]
     assert shown["texts"] == [str(scene.stock), scene.texts["my-score"], scene.texts["their-score"]]

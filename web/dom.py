@@ -56,6 +56,12 @@ def media(query: str) -> Any:
 
 
 def now() -> float:
+    """Seconds on a clock that only runs forward."""
+    return float(window.performance.now()) / 1000
+
+
+def date() -> float:
+    """Unix time, which may jump."""
     return float(window.Date.now()) / 1000
 
 

@@ -1,44 +1,26 @@
 """Starts the game: each part of the page binds itself to the one `Page`."""
 
+import asyncio
 import gc
+from collections.abc import Iterator
+from importlib import import_module
+from pkgutil import iter_modules
 
 from ginrummy.app.controller import Controller
-from web import online as link
-from web.browser import address as location
-from web.browser import tabs
-from web.browser import visibility as attention
-from web.browser.save_warnings import Keeping
-from web.browser.storage import LocalStorage
-from web.dialogs import bookmark, friend, statistics
-from web.dialogs import deal as checking
-from web.dialogs import modal as dialogs
-from web.dialogs import score_sheet as sheets
-from web.dialogs import settings as options
-from web.dialogs.backup import Backups
+from ginrummy.app.intents import Attend
+from web import dialogs
+from web.browser import address, mishaps, tabs, visibility
+from web.browser.storage import open_store
+from web.dialogs import modal, question
 from web.dom import by_id, now, on
 from web.page import Page
-from web.table import clicks, keys, sound
-from web.table.dragging import Dragging
+from web.table import clicks, dragging, keys
 from web.table.render import UPRIGHT
 
-_PARTS = (
-    clicks.bind,
-    Dragging,
-    keys.bind,
-    options.bind,
-    sheets.bind,
-    checking.bind,
-    statistics.bind,  # and the review
-    friend.bind,
-    link.bind,
-    location.bind,
-    bookmark.bind,
-    sound.bind,
-    Keeping,
-    Backups,
-    dialogs.bind,
-    attention.bind,  # last, since it sends the first intent and so paints the first scene
-)
+# What playing the cards takes. `visibility` sends the first intent, and so paints the first scene.
+_TABLE = (clicks, dragging, keys, modal, question, address, visibility)
+# These follow once the table is playable, with every folder of `dialogs`.
+_EXTRAS = ("browser.save_warnings", "table.sound", "help", "online")
 
 
 async def start() -> None:
@@ -46,17 +28,33 @@ async def start() -> None:
 
     def lost_to_another_tab() -> None:
         if page and not page.stopped:
+            page.send(Attend(visible=False))  # which saves the clocks
             page.stopped = True
             tabs.stand_aside()
 
-    may_play = await tabs.claim(lost_to_another_tab)
-    if may_play:
-        page = Page(Controller(LocalStorage(), now(), location.fragment()))
-        for bind in _PARTS:
-            bind(page)
+    mishaps.bind()
+    if await tabs.claim(lost_to_another_tab):
+        page = Page(Controller(await open_store(), now(), address.fragment()))
+        for part in _TABLE:
+            part.bind(page)
         on(UPRIGHT, "change", lambda _: page.refresh())
+        page.unbound = _binding_the_rest(page)
     else:
         tabs.stand_aside()
     by_id("table").setAttribute("aria-busy", "false")
+    for _ in page.unbound if page else ():
+        await asyncio.sleep(0)
     gc.freeze()  # what start-up made is here for good, so collections need not look at it
     gc.enable()  # sitecustomize turned it off
+
+
+def _binding_the_rest(page: Page) -> Iterator[None]:
+    """A part that fails is left out, and the game goes on without it."""
+    folders = [found.name for found in iter_modules(dialogs.__path__) if found.ispkg]
+    for name in (*_EXTRAS, *(f"dialogs.{folder}" for folder in folders if folder != "question")):
+        yield
+        mishaps.carry_on(_bind, name, page)
+
+
+def _bind(name: str, page: Page) -> None:
+    import_module(f"web.{name}").bind(page)

@@ -1,53 +1,83 @@
 """The loop that the rest of the page joins: send an intent, paint the scene, wake when due."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Iterator
 from math import ceil
 
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from ginrummy.app.controller import Controller
-from ginrummy.app.intents import Intent, Press, Tap
+from ginrummy.app.controller import Contents, Controller, Intent, Screen
 from ginrummy.app.scene import Scene
+from web.browser import mishaps
 from web.dom import by_id, now
 from web.table import focus
 from web.table.animation import nudge
 from web.table.render import Painter
 
+Watcher = Callable[[Scene, Scene | None], None]  # given the new scene, and the last
+
 
 class Page:
     def __init__(self, controller: Controller) -> None:
-        self.controller = controller
         self.painter = Painter()
+        self.scene = controller.scene()
         self.actions: dict[str, Callable[[], object]] = {}  # by a button's `data-do`
-        self.watchers: list[Callable[[Scene, Scene | None], None]] = []  # new scene, last scene
+        self.unbound: Iterator[object] = iter(())  # each step binds one more part of the page
         self.stopped = False  # once another tab has taken over
+        self._controller = controller
+        self._watchers: list[Watcher] = []
         self._alarm = 0
         self._wake = create_proxy(self._tick)
 
-    def send(self, intent: Intent) -> None:
+    def send(self, intent: Intent) -> bool:
+        """The one way in. False if it was refused, and the status line then says why."""
         if self.stopped:
-            return
-        self.controller.handle(intent, now())
-        self.refresh()
-        if isinstance(intent, Press | Tap) and self.controller.table.message:
+            return False
+        try:
+            is_done = self._controller.handle(intent, now())
+        finally:
+            self.refresh()
+        if not is_done:
             nudge(by_id("status"))
+        return is_done
 
     def sends(self, action: str, intent: Intent) -> None:
         self.actions[action] = lambda: self.send(intent)
 
+    def look(self, screen: Screen[Contents]) -> Contents:
+        return self._controller.look(screen)
+
+    def watch(self, watcher: Watcher) -> None:
+        """Show it the present scene, and each one after."""
+        self._watchers.append(watcher)
+        mishaps.carry_on(watcher, self.scene, None)
+
+    def perform(self, action: str) -> None:
+        """Do what a button's `data-do` names, without waiting for its part to load by itself."""
+        for _ in self.unbound if action not in self.actions else ():
+            if action in self.actions:
+                break
+        if asyncio.iscoroutine(work := self.actions[action]()):
+            asyncio.ensure_future(work).add_done_callback(mishaps.check_task)
+
     def refresh(self) -> None:
-        """Paint the controller's scene, and set the alarm for its next wake-up."""
-        scene, last = self.controller.scene(), self.painter.scene
-        with focus.kept():
-            self.painter.paint(scene)
-        for watcher in self.watchers:
-            watcher(scene, last)
+        """Set the alarm first, so that the game goes on whatever becomes of the painting."""
         window.clearTimeout(self._alarm)
-        if (due := self.controller.next_wakeup) is not None:
+        if (due := self._controller.next_wakeup) is not None:
             self._alarm = window.setTimeout(self._wake, ceil((due - now()) * 1000))
+        last, self.scene = self.scene, self._controller.scene()
+        if not mishaps.carry_on(self._paint):
+            self.painter = Painter()  # which takes nothing in the page for granted
+            mishaps.carry_on(self._paint)
+        for watcher in self._watchers:
+            mishaps.carry_on(watcher, self.scene, last)
+
+    def _paint(self) -> None:
+        with focus.kept():
+            self.painter.paint(self.scene)
 
     def _tick(self) -> None:
         if not self.stopped:
-            self.controller.tick(now())
+            mishaps.carry_on(self._controller.tick, now())
             self.refresh()

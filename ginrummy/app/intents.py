@@ -1,10 +1,9 @@
-"""What a player can ask for, whether by click, drag or key."""
+"""What a player can ask for at the table, whether by click, drag or key."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from ginrummy.engine.cards import Card
-from ginrummy.engine.round import Round
 
 
 class Press(Enum):
@@ -20,17 +19,6 @@ class Press(Enum):
     NEXT_HAND = auto()
     READY = auto()
     RESIGN = auto()
-    REMATCH = auto()
-
-
-class Go(Enum):
-    """A change of game."""
-
-    NEW_GAME = auto()
-    AGAIN = auto()  # the same practice hand
-    GUIDED_HAND = auto()
-    SWAP_SEATS = auto()
-    BACK = auto()  # from a practice hand
 
 
 @dataclass(frozen=True)
@@ -77,13 +65,6 @@ class Heard:
 
 
 @dataclass(frozen=True)
-class Answer:
-    """To the scene's question."""
-
-    yes: bool
-
-
-@dataclass(frozen=True)
 class Attend:
     """Whether the page is showing, a dialog is over it, and the table is scrolled into view."""
 
@@ -92,38 +73,4 @@ class Attend:
     at_table: bool = True
 
 
-@dataclass(frozen=True)
-class Change:
-    setting: str
-    value: str | bool
-
-
-@dataclass(frozen=True)
-class OpenLink:
-    """The address's fragment, without its #."""
-
-    fragment: str
-
-
-@dataclass(frozen=True)
-class Practise:
-    """Play on from a position against Walter, as `seat`."""
-
-    position: Round
-    seat: int = 0
-    level: str | None = None
-
-
-@dataclass(frozen=True)
-class ShareDevice:
-    names: tuple[str, str]
-    timer: int
-
-
-@dataclass(frozen=True)
-class Resume:
-    slot: str
-
-
 TableIntent = Press | Tap | Hold | Drop | TakeDiscard | Reorder | Say | Heard
-Intent = TableIntent | Go | Answer | Attend | Change | OpenLink | Practise | ShareDevice | Resume

@@ -1,9 +1,27 @@
 """What to show and what is legal. It holds no card that the viewer may not see."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ginrummy.app.table.grouping import Groups
+from ginrummy.app.saving.store import Unreadable
+from ginrummy.app.settings import Settings
 from ginrummy.engine.cards import Card, Cards
+
+
+@dataclass(frozen=True)
+class Group:
+    kind: str  # "Run", "Set" or "Deadwood"
+    cards: Cards
+    laid_off: Cards = ()
+
+    @property
+    def caption(self) -> str:
+        laid_off = sum(card in self.laid_off for card in self.cards)
+        has_room = len(self.cards) > 3
+        return f"{self.kind}, {laid_off} laid off" if laid_off and has_room else self.kind
+
+
+Groups = tuple[Group, ...]
 
 
 @dataclass(frozen=True)
@@ -31,6 +49,7 @@ class Button:
     hinted: bool = False
     label: str = ""
     caption: str = ""
+    kind: str = ""  # the name of its style
 
 
 @dataclass(frozen=True)
@@ -48,10 +67,19 @@ class Timer:
     urgent: bool
 
 
+class Warnings(NamedTuple):
+    unsaved: bool = False
+    unreadable: tuple[Unreadable, ...] = ()
+    link: str = ""  # what is wrong with the link in the address bar
+
+
 @dataclass(frozen=True)
 class Scene:
     mode: str  # "play", "cover" or "showdown"
     kind: str  # of game: the slot's kind
+    is_aside: bool  # a single hand, opened over the player's game
+    link: str  # the fragment that opened it, if one did
+    settings: Settings
     deal: str  # changes when the cards are dealt
     mine: Hand
     theirs: Hand
@@ -65,3 +93,4 @@ class Scene:
     timer: Timer | None = None
     question: Question | None = None
     rules: tuple[str, ...] = ()
+    warnings: Warnings = Warnings()  # noqa: RUF009 - a tuple can't change

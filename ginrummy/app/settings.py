@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, fields, replace
 
+from ginrummy.app.saving.slot import Slot
 from ginrummy.engine.rules import PRESETS, TIMERS, Rules
 from ginrummy.records.json_guard import BadRecord, Json
 from ginrummy.walter.levels import DEFAULT_LEVEL, LEVELS
@@ -65,6 +66,9 @@ class Settings:
             if type(value) is not type(choices(name)[0]) or value not in choices(name):
                 raise BadRecord(f"Its setting {name!r} has a value that the game doesn’t offer.")
         return cls(**given)
+
+
+SETTINGS = Slot("settings", "settings", Settings.from_json)
 
 
 def choices(name: str) -> tuple[Choice, ...]:

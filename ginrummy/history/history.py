@@ -31,8 +31,6 @@ class History:
         """Add a finished game, in which the player sat in seat 0."""
         if not game.is_over:
             raise ValueError("Only a finished game goes into the history.")
-        if any(past.id == game_id for past in self.games):
-            return self
         device = self.device or game_id
         kept: tuple[Archive | PastGame, ...] = (*self.archives, *self.games)
         latest = PastGame(
@@ -44,7 +42,8 @@ class History:
             totals=Totals.of(game, seconds),
             record=game_to_json(game),
         )
-        return _bounded((*self.games, latest), self.archives, device)
+        games = _each_ending_once((*self.games, latest))
+        return _bounded(games, self.archives, device) if len(games) > len(self.games) else self
 
     def with_grading(self, game_id: str, grading: Grading) -> "History":
         """Fill in the points given up in one game."""
@@ -60,12 +59,12 @@ class History:
         """This device's history with an imported one, each game counted once."""
         by_reach = sorted((*other.archives, *self.archives), key=lambda archive: archive.serial)
         archives = {archive.device: archive for archive in by_reach}
-        games = {
-            past.id: past
-            for past in (*other.games, *self.games)
+        listed = (
+            past
+            for past in (*self.games, *other.games)
             if past.device not in archives or not archives[past.device].covers(past)
-        }
-        return _bounded(games.values(), archives.values(), self.device)
+        )
+        return _bounded(_each_ending_once(listed), archives.values(), self.device)
 
     def to_json(self) -> Json:
         return {
@@ -88,6 +87,16 @@ class History:
         if sum(map(_size, archives)) > MAX_CHARACTERS:
             raise BadRecord("Its totals take more room than a whole history may.")
         return cls(games, archives, read_name(data, "device"))
+
+
+def _each_ending_once(games: Iterable[PastGame]) -> list[PastGame]:
+    """A game restored from an export can end twice. Each other ending is a game of its own."""
+    endings: dict[str, list[PastGame]] = {}
+    for past in games:
+        known = endings.setdefault(past.first_id, [])
+        if not any(past.ends_like(each) for each in known):
+            known.append(past.as_second_try() if known else past)
+    return [past for known in endings.values() for past in known]
 
 
 def _bounded(games: Iterable[PastGame], archives: Iterable[Archive], device: str) -> History:

@@ -1,8 +1,10 @@
 """What the history holds: recent games whole, and older ones as totals."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
+from zlib import crc32
 
 from ginrummy.engine.game import Game
 from ginrummy.history.totals import MAX_TOTAL, Totals
@@ -37,6 +39,20 @@ class PastGame:
     finished: int  # Unix time
     totals: Totals
     record: Json  # left unread until the game is opened
+
+    @property
+    def first_id(self) -> str:
+        """The id of the game that this is one ending of."""
+        return self.id.partition("/")[0]
+
+    def ends_like(self, other: "PastGame") -> bool:
+        return self.record.get("hands") == other.record.get("hands")
+
+    def as_second_try(self) -> "PastGame":
+        """It counts as assisted, since its player had seen the cards."""
+        ending = crc32(json.dumps(self.record.get("hands"), sort_keys=True).encode())
+        game_id = f"{self.first_id[: MAX_NAME - 9]}/{ending:08x}"
+        return replace(self, id=game_id, category=self.category._replace(assisted=True))
 
     def open(self) -> Game:
         """Play the stored moves through the rules. Raises BadRecord if they are damaged."""

@@ -1,10 +1,10 @@
-"""What the history says about one level, with or without assistance."""
+"""What the history says about all games, or about those of one level or kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ginrummy.history.history import History
 from ginrummy.history.past_games import Category, PastGame
-from ginrummy.history.totals import Totals
+from ginrummy.history.totals import Streaks, Totals
 
 TREND_GAMES = 5  # one game says too little about a player
 
@@ -15,9 +15,17 @@ class Statistics:
     games: tuple[PastGame, ...]  # those that still have their moves, the oldest first
 
     @classmethod
-    def of(cls, history: History, category: Category) -> "Statistics":
-        games = tuple(past for past in history.games if past.category == category)
-        archived = [archive.totals.get(category, Totals()) for archive in history.archives]
+    def of(
+        cls, history: History, level: str | None = None, assisted: bool | None = None
+    ) -> "Statistics":
+        def counts(category: Category) -> bool:
+            return level in (None, category.level) and assisted in (None, category.assisted)
+
+        games = tuple(past for past in history.games if counts(past.category))
+        archived = [
+            _side_by_side([totals for kind, totals in archive.totals.items() if counts(kind)])
+            for archive in history.archives
+        ]
         return cls(sum([*archived, *(past.totals for past in games)], Totals()), games)
 
     @property
@@ -30,3 +38,11 @@ class Statistics:
         totals = [past.totals for past in self.graded]
         windows = (totals[max(end - TREND_GAMES, 0) : end] for end in range(1, len(totals) + 1))
         return tuple(sum(window, Totals()).grading.per_hand or 0 for window in windows)
+
+
+def _side_by_side(kinds: list[Totals]) -> Totals:
+    """An archive forgets how its kinds of game were interleaved, so no streak joins across them."""
+    together = sum(kinds, Totals())
+    if len(kinds) < 2 or not together.walter.games:
+        return together
+    return replace(together, streaks=Streaks())

@@ -32,7 +32,7 @@ class PlayerTotals:
         return cls(
             games=int(game.winner == seat),
             hands=len(won),
-            points=game.scores[seat],
+            points=game.points_won(seat),
             gins=won.count(Outcome.GIN) + won.count(Outcome.BIG_GIN),
             undercuts=won.count(Outcome.UNDERCUT),
             deadwood_dealt=sum(least_deadwood(hand.deal.hand(seat)) for hand in game.rounds),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import reprlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -25,8 +26,11 @@ class NewerRecord(BadRecord):
     """Data that may well be sound, but holds something that this version doesn't know."""
 
     def __init__(self, unknown: str = "") -> None:
-        because = f", and has a {unknown[:40]!a}" if unknown else ""
-        super().__init__(f"It comes from a newer version of the game{because}. Update to open it.")
+        super().__init__(
+            f"It holds {reprlib.repr(unknown)}, from a newer version. Update the game to open it."
+            if unknown
+            else "It comes from a newer version of the game. Update to open it."
+        )
 
 
 def parse_json(text: str, limit: int = MAX_CHARACTERS) -> Json:
@@ -47,9 +51,9 @@ def parse_json(text: str, limit: int = MAX_CHARACTERS) -> Json:
     return data
 
 
-def field(data: object, name: str, kind: type[T]) -> T:
-    """One value of a JSON object, which must be there and of exactly that type."""
-    value = data.get(name) if isinstance(data, dict) else None
+def field(data: object, name: str, kind: type[T], lacking: T | None = None) -> T:
+    """One value of a JSON object, of exactly that type. `lacking` is for a field added later."""
+    value = data.get(name, lacking) if isinstance(data, dict) else None
     if type(value) is not kind:
         raise BadRecord(f"Its {name!r} is missing or of the wrong kind.")
     return value
@@ -67,6 +71,20 @@ def items(data: object, name: str, kind: type[T]) -> list[T]:
     if any(type(value) is not kind for value in values):
         raise BadRecord(f"Its {name!r} holds something of the wrong kind.")
     return values
+
+
+def refuse_unknown(data: object, known: object) -> None:
+    """Raise NewerRecord if `data` has a field, at any depth, that `known` lacks."""
+    if data is known:
+        return
+    if isinstance(data, dict) and isinstance(known, dict):
+        for name, value in data.items():
+            if name not in known:
+                raise NewerRecord(name)
+            refuse_unknown(value, known[name])
+    elif isinstance(data, list) and isinstance(known, list):
+        for value, counterpart in zip(data, known, strict=False):
+            refuse_unknown(value, counterpart)
 
 
 @contextmanager

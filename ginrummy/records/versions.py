@@ -4,7 +4,7 @@ import json
 
 from ginrummy.records.json_guard import BadRecord, Json, NewerRecord, field, parse_json
 
-VERSION = 1
+VERSION = 2
 
 
 def dumps(data: Json) -> str:
@@ -13,7 +13,10 @@ def dumps(data: Json) -> str:
 
 def loads(text: str) -> Json:
     """Read what `dumps` wrote, in this version or an earlier one."""
-    data = parse_json(text)
+    return checked(parse_json(text))
+
+
+def checked(data: Json) -> Json:
     version = field(data, "version", int)
     if version > VERSION:
         raise NewerRecord

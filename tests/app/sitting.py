@@ -1,7 +1,12 @@
 """A controller with a clock and a storage of its own, driven as the page drives it."""
 
+from datetime import datetime
+
+from ginrummy.app.commands import Answer, Change
 from ginrummy.app.controller import Controller
-from ginrummy.app.intents import Answer, Change, Press, Tap
+from ginrummy.app.intents import Press, Tap
+from ginrummy.app.saving.store import Store
+from ginrummy.app.screens.saves import Import, SaveAll, export_text
 from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.events import Action
 from ginrummy.engine.notation import parse_card, write
@@ -30,12 +35,24 @@ class Sitting:
     def __init__(self, fragment="", storage=None, **settings):
         self.storage = {} if storage is None else storage
         self.now, self.fragment = 1000.0, fragment
+        self.date = datetime(2026, 12, 25, 12).timestamp()
         self.reload()
         for name, value in settings.items():
             self.do(Change(name, value))
 
     def reload(self):
-        self.controller = Controller(self.storage, self.now, self.fragment)
+        self.store = Store(self.storage)
+        self.controller = Controller(self.store, self.now, self.fragment, lambda: self.date)
+        self.room = self.controller.look(lambda room: room)
+
+    def look(self, screen):
+        return self.controller.look(screen)
+
+    def exported(self):
+        return self.do(SaveAll()).look(export_text).encode()
+
+    def imports(self, file):
+        return self.do(Import.of(file))
 
     @property
     def scene(self):
@@ -43,7 +60,7 @@ class Sitting:
 
     @property
     def session(self):
-        return self.controller.session
+        return self.room.session
 
     @property
     def status(self):

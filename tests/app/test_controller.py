@@ -3,10 +3,14 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import PRESETS
-from ginrummy.app.intents import Answer, Change, Go, OpenLink, Practise, Press, Resume, ShareDevice
+from ginrummy.app.commands import Again, Answer, Back, Change, NewGame, OpenLink, Resume
+from ginrummy.app.intents import Press
 from ginrummy.app.modes.deal_links import fragment_for
+from ginrummy.app.modes.device import ShareDevice
+from ginrummy.app.modes.practice import Practise, SwapSeats
 from ginrummy.app.modes.walter import WalterSession
-from ginrummy.app.screens.score_sheet import score_sheet, standing
+from ginrummy.app.saving.history import HISTORY
+from ginrummy.app.screens.score_sheet import score_sheet
 from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.game import Game
 from ginrummy.engine.notation import parse_cards
@@ -18,24 +22,24 @@ from tests.positions import deal_of, round_after
 def test_a_whole_game_ends_in_a_score_sheet_and_goes_into_the_history_once():
     table = Sitting().play_game()
     game = table.session.game
-    sheet = score_sheet(table.session)
+    sheet = table.look(score_sheet).rows
     assert "the game" in table.status
     assert sheet[-1] == ("Total", (str(game.tally(0).total), str(game.tally(1).total)), True)
     for seat in (0, 1):
         parts = [int(line.figures[seat] or 0) for line in sheet if not line.is_sum]
         assert sum(parts) == game.tally(seat).total
     table.reload()
-    assert table.controller.saves.read("history").games_played == 1
-    assert table.do(Go.NEW_GAME).scene.question is None
+    assert table.store.read(HISTORY).games_played == 1
+    assert table.do(NewGame()).scene.question is None
 
 
 def test_new_game_asks_first_and_brings_in_the_new_rules():
     table = Sitting(preset="oklahoma", spades_double=True, big_gin=False)
     game = table.session.game
     assert game.rules == PRESETS["standard"]
-    assert "will be lost" in table.do(Go.NEW_GAME).scene.question.text
+    assert "will be lost" in table.do(NewGame()).scene.question.text
     assert table.do(Answer(yes=False)).session.game == game
-    rules = table.do(Go.NEW_GAME, Answer(yes=True)).session.game.rules
+    rules = table.do(NewGame(), Answer(yes=True)).session.game.rules
     assert rules == replace(PRESETS["oklahoma"], spades_double=True, big_gin=False)
     assert table.scene.texts["goal"] == "Game to 150"
 
@@ -60,7 +64,7 @@ def test_a_deal_link_is_practice_that_survives_a_reload_and_leaves_the_game_alon
     table.fragment = link()
     table.do(OpenLink(link()), Press.PILE).reload()
     assert len(table.session.view.hand) == 11
-    assert table.do(Press.KNOCK, Go.BACK).session.game == game
+    assert table.do(Press.KNOCK, Back()).session.game == game
 
 
 def test_a_practice_hand_that_reaches_the_target_wins_no_game():
@@ -68,8 +72,8 @@ def test_a_practice_hand_that_reaches_the_target_wins_no_game():
     table = Sitting().do(Practise(position, 0, "classic"), Press.KNOCK)
     assert table.session.game.scores == (50, 0)
     assert "history" not in table.storage
-    assert "game" not in standing(table.session) + table.scene.texts["remark"]
-    assert score_sheet(table.session)[-1].figures == ("50", "0")
+    assert "game" not in table.session.standing + table.scene.texts["remark"]
+    assert table.look(score_sheet).rows[-1].figures == ("50", "0")
 
 
 @pytest.mark.parametrize("moves", ["take", "pass, pass, draw"])
@@ -85,19 +89,19 @@ def test_the_level_is_fixed_by_a_move_in_any_hand():
     walter_goes_gin = round_after(deal_of(WALTERS, MINE, "KC 5C", dealer=0), "take, knock 9H")
     game = Game((walter_goes_gin,), (walter_goes_gin.result,)).next_hand()
     table = Sitting()
-    table.controller.sit_at(WalterSession(game=game, level="gentle"))
+    table.room.sit_at(WalterSession(game=game, level="gentle"))
     assert table.do(Press.PASS, Change("level", "master")).session.level == "gentle"
 
 
 def test_after_a_practice_hand_it_can_be_played_again_or_left_for_a_new_game():
-    table = Sitting(link(), Sitting().storage).do(Press.PILE, Press.KNOCK, Go.AGAIN)
+    table = Sitting(link(), Sitting().storage).do(Press.PILE, Press.KNOCK, Again())
     assert table.session.game == Sitting(link()).session.game
-    assert "against Walter will be lost" in table.do(Go.NEW_GAME).scene.question.text
-    assert table.do(Answer(yes=True)).session.slot == "walter"
+    assert "against Walter will be lost" in table.do(NewGame()).scene.question.text
+    assert table.do(Answer(yes=True)).session.slot.name == "walter"
 
 
 def test_without_its_link_the_page_opens_the_real_game():
-    assert Sitting("", Sitting(link()).storage).session.slot == "walter"
+    assert Sitting("", Sitting(link()).storage).session.slot.name == "walter"
 
 
 @pytest.mark.parametrize(
@@ -134,7 +138,7 @@ def test_a_shared_deal_gives_the_same_cards_dealer_level_and_rules():
 
 
 def test_playing_walters_cards_swaps_the_seats():
-    table = Sitting(link()).do(Press.PILE, Press.KNOCK, Go.SWAP_SEATS)
+    table = Sitting(link()).do(Press.PILE, Press.KNOCK, SwapSeats())
     hand = table.session.game.round
     assert hand.hands == (tuple(sorted(parse_cards(WALTERS))), tuple(sorted(parse_cards(MINE))))
     assert hand.mover == 1

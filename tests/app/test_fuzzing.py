@@ -8,9 +8,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ginrummy import BadCards, count
-from ginrummy.app.intents import Resume
+from ginrummy.app.commands import Resume
 from ginrummy.app.modes import deal_links
-from ginrummy.app.saving.backup import Backup
+from ginrummy.app.screens.saves import Import
 from ginrummy.records.json_guard import BadRecord
 from tests.app.sitting import MINE, WALTERS, Sitting, link
 from tests.soaking import damaged, fuzzing, only_refusing_with
@@ -56,9 +56,9 @@ def test_saves(file):
     table = Sitting()
     accepted = None
     with only_refusing_with(BadRecord):
-        accepted = Backup.read(file.encode(), table.controller.saves)
+        accepted = Import.of(file.encode())
     if accepted:
-        assert all(accepted.contents(table.controller.saves))
-        table.controller.restore(accepted)
-        for slot in accepted.values:
-            assert table.do(Resume(slot)).wait(2).status
+        assert all(table.look(accepted.preview))
+        table.do(accepted)
+        for slot in accepted.backup.values:
+            assert table.do(Resume(slot.name)).wait(2).status

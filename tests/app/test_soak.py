@@ -3,18 +3,8 @@
 import pytest
 
 from ginrummy import PRESETS, Game
-from ginrummy.app.intents import (
-    Answer,
-    Attend,
-    Change,
-    Drop,
-    Go,
-    Hold,
-    Press,
-    Reorder,
-    TakeDiscard,
-    Tap,
-)
+from ginrummy.app.commands import Answer, Change, NewGame
+from ginrummy.app.intents import Attend, Drop, Hold, Press, Reorder, TakeDiscard, Tap
 from ginrummy.app.modes.device import DeviceSession
 from ginrummy.app.modes.walter import WalterSession
 from ginrummy.app.settings import choices
@@ -43,7 +33,7 @@ def stray_intent(rng, hand):
             Reorder(card, rng.randint(-2, 13)),
             TakeDiscard(),
             Answer(yes=False),
-            Go.NEW_GAME,
+            NewGame(),
             Attend(*(rng.random() < 0.5 for _ in range(3))),
             Change(setting, rng.choice(choices(setting))),
         )
@@ -96,16 +86,16 @@ def test_no_input_crashes_sticks_or_loses_a_card(preset, part, shuffles):
     rng = shuffles
     rng.seed(f"{preset} {part}")
     table = Sitting()
-    table.controller.sit_at(new_session(rng, PRESETS[preset]))
+    table.room.sit_at(new_session(rng, PRESETS[preset]))
     for _ in range(HANDS):
         steps = iter(range(MOST_STEPS_A_HAND))
         while not table.session.game.round.is_over:
             assert next(steps, None) is not None, "the hand is stuck"
             step(table, rng)
         check_the_scene(table)
-        assert not table.controller.saves.unreadable
+        assert not table.store.unreadable
         if table.session.is_over:
             table.storage.pop("history", None)
-            table.controller.sit_at(new_session(rng, PRESETS[preset]))
+            table.room.sit_at(new_session(rng, PRESETS[preset]))
         else:
             table.do(Press.NEXT_HAND)

@@ -62,13 +62,13 @@ def test_levels_and_assisted_games_are_kept_apart():
         Category("sharp", True),
     )
     history = history_of(MASTER, *categories[:3])
-    assert [Statistics.of(history, each).totals.games for each in categories] == [2, 1, 1, 0]
+    assert [Statistics.of(history, *each).totals.games for each in categories] == [2, 1, 1, 0]
 
 
 def test_totals_are_the_same_once_old_games_have_lost_their_moves(monkeypatch):
-    whole = Statistics.of(history_of(*[MASTER] * 7), MASTER)
+    whole = Statistics.of(history_of(*[MASTER] * 7), *MASTER)
     monkeypatch.setattr(bounds, "MAX_GAMES", 2)
-    reduced = Statistics.of(history_of(*[MASTER] * 7), MASTER)
+    reduced = Statistics.of(history_of(*[MASTER] * 7), *MASTER)
     assert (reduced.totals, len(reduced.games)) == (whole.totals, 2)
 
 
@@ -76,4 +76,4 @@ def test_the_trend_averages_the_last_five_graded_games():
     history = history_of(*[MASTER] * 7)
     for number, tenths in enumerate([600, 0, 0, 0, 0, 0]):
         history = history.with_grading(str(number), Grading(hands=1, tenths=tenths))
-    assert Statistics.of(history, MASTER).trend == (60, 30, 20, 15, 12, 0)
+    assert Statistics.of(history, *MASTER).trend == (60, 30, 20, 15, 12, 0)

@@ -1,10 +1,9 @@
-"""Deal links in the address bar."""
+"""Links to a deal, in the address bar."""
 
 from pyscript import window
 
-from ginrummy.app.intents import OpenLink
-from ginrummy.app.modes.deal_links import is_deal_link
-from ginrummy.app.modes.practice import PracticeSession
+from ginrummy.app.commands import OpenLink
+from ginrummy.app.scene import Scene
 from web.dom import address, by_id, on
 from web.page import Page
 
@@ -14,29 +13,22 @@ def fragment() -> str:
 
 
 def bind(page: Page) -> None:
-    painted = page.controller.session
-
-    def paint(*_: object) -> None:
-        nonlocal painted
-        session, problem = page.controller.session, page.controller.link_problem
-        if by_id("link-problem-text").textContent != problem:
-            by_id("link-problem").hidden, by_id("link-problem-text").textContent = (
-                not problem,
-                problem,
-            )
-        from_link = isinstance(session, PracticeSession) and session.link
-        if session is not painted and not from_link and not problem:
-            forget_link()
-        painted = session
-
-    def forget_link() -> None:
-        if is_deal_link(fragment()):
-            window.history.replaceState(None, "", address())
+    def paint(scene: Scene, last: Scene | None) -> None:
+        problem = scene.warnings.link
+        if not last or problem != last.warnings.link:
+            by_id("link-problem").hidden = not problem
+            by_id("link-problem-text").textContent = problem
+        if last and last.link and not scene.link and fragment() == last.link:
+            _forget_link()
 
     def dismiss() -> None:
-        forget_link()
+        _forget_link()
         page.send(OpenLink(""))
 
     on(window, "hashchange", lambda _: page.send(OpenLink(fragment())))
-    page.watchers.append(paint)
+    page.watch(paint)
     page.actions["dismiss-link"] = dismiss
+
+
+def _forget_link() -> None:
+    window.history.replaceState(window.history.state, "", address())

@@ -1,30 +1,50 @@
-"""localStorage as a mapping, private to this copy of the game."""
+"""Where the saves are: localStorage, private to this copy of the game, backed by IndexedDB."""
 
 from collections.abc import Iterator, MutableMapping
 
 from pyodide.ffi import JsException
 from pyscript import window
 
+from ginrummy.app.saving.mirror import mirror
+from ginrummy.app.saving.store import Store
+from web.browser.indexed_copy import IndexedCopy
+from web.dom import date
+
 # Copies under different paths of one host share an origin, but must not share saves.
 PREFIX = f"ginrummy:{window.URL.new('.', window.location.href).pathname}:"
+_COPY = IndexedCopy()
+
+
+async def open_store() -> Store:
+    store = Store(LocalStorage(PREFIX))
+    await mirror(store, LocalStorage(f"notes:{PREFIX}"), _COPY, date)
+    return store
+
+
+async def safe_on_disk() -> None:
+    """Wait until all that has been saved would outlive the browser being killed."""
+    await _COPY.written()
 
 
 class LocalStorage(MutableMapping[str, str]):
     """Where storage is forbidden it is empty. A write that is refused raises OSError."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
 
     def __iter__(self) -> Iterator[str]:
         try:
             keys = list(window.Object.keys(window.localStorage))
         except JsException:
             keys = []
-        return (key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
+        return (key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
     def __getitem__(self, key: str) -> str:
         try:
-            text = window.localStorage.getItem(PREFIX + key)
+            text = window.localStorage.getItem(self._prefix + key)
         except JsException:
             text = None
         if not isinstance(text, str):
@@ -33,9 +53,9 @@ class LocalStorage(MutableMapping[str, str]):
 
     def __setitem__(self, key: str, text: str) -> None:
         try:
-            window.localStorage.setItem(PREFIX + key, text)
+            window.localStorage.setItem(self._prefix + key, text)
         except (JsException, AttributeError) as error:  # some browsers offer null for storage
             raise OSError(str(error)) from error
 
     def __delitem__(self, key: str) -> None:
-        window.localStorage.removeItem(PREFIX + key)
+        window.localStorage.removeItem(self._prefix + key)

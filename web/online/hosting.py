@@ -11,7 +11,7 @@ from web.page import Page
 
 class Hosting:
     def __init__(self, page: Page, lines: Lines, dialog: InvitationDialog) -> None:
-        self._controller, self._lobby, self._dialog = page.controller, lines.lobby, dialog
+        self._page, self._lobby, self._dialog = page, lines.lobby, dialog
         self._name, self._relays = by_id("host-name"), by_id("relays")
         self._preset, self._target = by_id("link-preset"), by_id("link-target")
         self._problem = by_id("invite-problem")
@@ -22,19 +22,19 @@ class Hosting:
 
     @property
     def _rules(self) -> Rules:
-        settings = self._controller.settings
+        settings = self._page.scene.settings
         if self._preset.value != settings.preset:
             settings = settings.changed("preset", self._preset.value)
         return settings.changed("target", self._target.value).rules
 
     def _fill_in(self, _: object) -> None:
-        profile, settings = self._lobby.profile, self._controller.settings
+        profile, settings = self._lobby.profile, self._page.scene.settings
         self._name.value, self._relays.value = profile.name, "\n".join(profile.relays)
         self._preset.value, self._target.value = settings.preset, str(settings.target)
         self._problem.textContent = ""
 
     def _choose_preset(self, _: object) -> None:
-        chosen = self._controller.settings.changed("preset", self._preset.value)
+        chosen = self._page.scene.settings.changed("preset", self._preset.value)
         self._target.value = str(chosen.target)
 
     def _remember(self) -> bool:

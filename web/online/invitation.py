@@ -4,10 +4,11 @@ import asyncio
 
 from pyscript import js_import, window
 
-from ginrummy.app.intents import Resume
-from ginrummy.app.modes.online import LinkSeat, LinkSession
-from ginrummy.app.text import online as link_words
+from ginrummy.app.commands import Resume
+from ginrummy.app.modes.online import OnlineSeat, OnlineSession
+from ginrummy.app.screens import online_words as link_words
 from ginrummy.app.text import rulebook
+from ginrummy.app.text.online import obstacle
 from ginrummy.online.agreement import HOST
 from ginrummy.online.invite import BadInvite, Invite, is_invite
 from ginrummy.online.side import Obstacle
@@ -35,14 +36,14 @@ class InvitationDialog:
         on(window, "hashchange", lambda _: self._read_address())
         self._read_address()
 
-    def go_to(self, seat: LinkSeat) -> None:
+    def go_to(self, seat: OnlineSeat) -> None:
         """To the table if the cards are dealt, and otherwise to the wait for them."""
         invite = seat.side.invite
         connection = self._lines.connections.get(invite.id)
-        if isinstance(seat, LinkSession):
+        if isinstance(seat, OnlineSession):
             _forget_address()
             self._element.close()
-            self._page.send(Resume(seat.slot))
+            self._page.send(Resume(seat.slot.name))
             return
         # With the link in the address bar, a reload comes back here.
         window.history.replaceState(None, "", invite.fragment)
@@ -87,10 +88,10 @@ class InvitationDialog:
         side = connection.seat.side
         if not self._element.open or side.invite != self._invite:
             return
-        if isinstance(connection.seat, LinkSession):
+        if isinstance(connection.seat, OnlineSession):
             self.go_to(connection.seat)
         elif side.obstacle is Obstacle.TABLE_FULL:
-            self._refuse(link_words.obstacle(side))
+            self._refuse(obstacle(side))
         else:
             set_text("invite-state", link_words.wait(side, connection.line.delivery))
 

@@ -12,7 +12,7 @@ from pyscript.ffi import create_proxy, to_js
 from ginrummy.online.courier import Courier, Delivery
 from ginrummy.online.keys import Keys
 from ginrummy.online.side import Side
-from web.dom import now
+from web.dom import date
 
 
 class Unavailable(Exception):
@@ -41,13 +41,13 @@ class Line:
     def tick(self) -> None:
         window.clearTimeout(self._alarm)
         if self._sockets:
-            self._courier.tick(now())
-            wait = self._courier.next_wakeup - now()
+            self._courier.tick(date())
+            wait = self._courier.next_wakeup - date()
             self._alarm = window.setTimeout(self._wake, ceil(wait * 1000))
 
     def reconnect(self) -> None:
         if self._sockets:
-            self._courier.reconnect(now())
+            self._courier.reconnect(date())
             self._after_news()
 
     def close(self) -> None:
@@ -76,7 +76,7 @@ class Line:
         self._after_news()
 
     def _admits(self, relay: str, size: int) -> bool:
-        is_admitted = self._courier.on_frame(relay, size, now())
+        is_admitted = self._courier.on_frame(relay, size, date())
         if not is_admitted:
             self._after_news()
         return is_admitted
@@ -86,11 +86,11 @@ class Line:
             case "message":
                 self._courier.on_message(relay, *details)
             case "refusal":
-                self._courier.on_refusal(relay, details[0], now())
+                self._courier.on_refusal(relay, details[0], date())
             case "stored":
-                self._courier.on_stored_read(relay, now())
+                self._courier.on_stored_read(relay, date())
             case "lost":
-                self._courier.on_lost(relay, now())
+                self._courier.on_lost(relay, date())
         self._after_news()
 
     def _after_news(self) -> None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pyscript import document, window
 
 from ginrummy.app.intents import Heard
-from ginrummy.app.modes.lobby import Lobby
-from ginrummy.app.modes.online import LinkSeat, LinkSession
+from ginrummy.app.modes.online import OnlineSeat
+from ginrummy.app.screens.online import game_at_table, lobby
 from ginrummy.online.side import Obstacle, Side
 from web.dom import Event, on
 from web.online.line import Line
@@ -16,18 +16,18 @@ from web.page import Page
 
 @dataclass
 class Connection:
-    seat: LinkSeat
+    seat: OnlineSeat
     line: Line
     saved: object  # how the side stood when it was last saved
 
 
 class Lines:
     def __init__(self, page: Page) -> None:
-        self.lobby = Lobby(page.controller.saves)
+        self.lobby = page.look(lobby)
         self.connections: dict[str, Connection] = {}  # by table
         self.listeners: list[Callable[[Connection], None]] = []
         self._page = page
-        page.watchers.append(self._follow_table)
+        page.watch(self._follow_table)
         for target, event in (
             (window, "online"),
             (window, "offline"),
@@ -35,7 +35,7 @@ class Lines:
         ):
             on(target, event, self._reconnect)
 
-    def open(self, seat: LinkSeat) -> Connection:
+    def open(self, seat: OnlineSeat) -> Connection:
         table_id = seat.side.invite.id
         self.close(table_id)
         line = Line(seat.side, on_change=lambda: self._changed(table_id))
@@ -48,8 +48,8 @@ class Lines:
 
     def _follow_table(self, *_: object) -> None:
         """Connect the game at the table, and send whatever the player has just done."""
-        session = self._page.controller.session
-        if isinstance(session, LinkSession):
+        session = self._page.look(game_at_table)
+        if session:
             table_id = session.side.invite.id
             connection = self.connections.get(table_id)
             if not connection or connection.seat is not session:
@@ -65,7 +65,7 @@ class Lines:
         side = connection.seat.side
         if _standing(side) != connection.saved:
             connection.saved = _standing(side)
-            if connection.seat is self._page.controller.session:
+            if connection.seat is self._page.look(game_at_table):
                 self._page.send(Heard())
             else:
                 connection.seat = self.lobby.keep(connection.seat)

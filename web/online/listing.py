@@ -1,8 +1,9 @@
 """The ways back to a link game: the list in "Play a friend", and a notice when one is waiting."""
 
-from ginrummy.app.intents import Resume
-from ginrummy.app.modes.online import LinkSeat, LinkSession
-from ginrummy.app.text import online as link_words
+from ginrummy.app.commands import Resume
+from ginrummy.app.modes.online import OnlineSeat, OnlineSession
+from ginrummy.app.screens import online_words as link_words
+from ginrummy.app.screens.online import game_at_table
 from web.dialogs.modal import show
 from web.dom import Element, Event, by_id, on
 from web.online.invitation import InvitationDialog
@@ -50,7 +51,7 @@ class Listing:
 
     def _remove(self) -> None:
         if seat := self._lines.lobby.find(self._doomed):
-            if seat.slot == self._page.controller.session.slot:
+            if self._is_at_table(seat):
                 self._page.send(Resume("walter"))
             self._lines.close(self._doomed)
             self._lines.lobby.forget(seat)
@@ -59,22 +60,26 @@ class Listing:
 
     def _remind(self) -> None:
         """Nothing connects unasked, so a friend may have answered an invitation unheard."""
-        for seat in self._lines.lobby.seats(kinds=("invitation",)):
+        for seat in self._lines.lobby.invitations():
             title, _ = link_words.summary(seat)
             self._show_notice(seat, f"{title} to a game by link is still open.")
 
     def _announce(self, connection: Connection) -> None:
         seat = connection.seat
-        is_away = seat.slot != self._page.controller.session.slot
-        if not (isinstance(seat, LinkSession) and seat.awaits_me and is_away):
-            self._announced.discard(seat.slot)
+        is_away = not self._is_at_table(seat)
+        if not (isinstance(seat, OnlineSession) and seat.awaits_me and is_away):
+            self._announced.discard(seat.slot.name)
             if self._notice.dataset.table == seat.side.invite.id:
                 self._hide_notice()
-        elif seat.slot not in self._announced:
-            self._announced.add(seat.slot)
+        elif seat.slot.name not in self._announced:
+            self._announced.add(seat.slot.name)
             self._show_notice(seat, f"{seat.friend} is waiting for you.")
 
-    def _show_notice(self, seat: LinkSeat, words: str) -> None:
+    def _is_at_table(self, seat: OnlineSeat) -> bool:
+        session = self._page.look(game_at_table)
+        return bool(session and session.slot == seat.slot)
+
+    def _show_notice(self, seat: OnlineSeat, words: str) -> None:
         self._notice.hidden, self._notice.dataset.table = False, seat.side.invite.id
         by_id("link-news-text").textContent = words
 
@@ -82,7 +87,7 @@ class Listing:
         self._notice.hidden = True
 
 
-def _row(seat: LinkSeat) -> Element:
+def _row(seat: OnlineSeat) -> Element:
     row = by_id("link-game").content.firstElementChild.cloneNode(True)
     title, standing = link_words.summary(seat)
     row.dataset.table = seat.side.invite.id

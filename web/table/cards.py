@@ -1,7 +1,7 @@
 """Card elements, and hands made of them. How they look is all in the styles."""
 
-from ginrummy.app.scene import Hand, Marks
-from ginrummy.app.table.grouping import Group, Groups, cards_of, two_rows
+from ginrummy.app.scene import Group, Groups, Hand, Marks
+from ginrummy.app.table.grouping import cards_of, two_rows
 from ginrummy.engine.cards import RANKS, SUITS, Card
 from web.dom import Element, make
 

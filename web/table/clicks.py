@@ -1,19 +1,20 @@
 """Clicks and taps, on cards and on any button with a `data-do`."""
 
-import asyncio
-
 from pyscript import document
 
-from ginrummy.app.intents import Go, Press, Resume, Tap
+from ginrummy.app.commands import Again, Back, NewGame
+from ginrummy.app.intents import Press, Tap
 from ginrummy.engine.notation import parse_card
 from web.dom import Element, Event, on
 from web.page import Page
 
 
 def bind(page: Page) -> None:
-    for button in (*Press, *Go):
+    for button in Press:
         page.sends(button.name.lower().replace("_", "-"), button)
-    page.sends("back-to-walter", Resume("walter"))
+    for action, command in (("new-game", NewGame), ("again", Again), ("rematch", Again)):
+        page.sends(action, command())
+    page.sends("back", Back())
     last: Element = None
 
     def click(event: Event) -> None:
@@ -34,5 +35,5 @@ def bind(page: Page) -> None:
 def perform(page: Page, action: str, button: Element) -> None:
     if button.closest("#menu") or action == "close" or button.hasAttribute("data-closes"):
         button.closest("dialog").close()
-    if action != "close" and asyncio.iscoroutine(work := page.actions[action]()):
-        asyncio.ensure_future(work)  # noqa: RUF006 - the browser's loop keeps hold of it
+    if action != "close":
+        page.perform(action)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from ginrummy.app.intents import Drop, Hold, Intent, Press, Reorder, TakeDiscard
+from ginrummy.app.intents import Drop, Hold, Press, Reorder, TableIntent, TakeDiscard
 from ginrummy.engine.cards import Card
 from ginrummy.engine.notation import parse_card
 from web.dom import Element, Event, by_id, on
@@ -27,7 +27,11 @@ class _Grip:
     moving: bool = False
 
 
-class Dragging:
+def bind(page: Page) -> None:
+    _Dragging(page)
+
+
+class _Dragging:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._grip: _Grip | None = None
@@ -71,17 +75,15 @@ class Dragging:
         intent = self._meaning(grip, event, dropped_at) if event.type == "pointerup" else None
         self._let_go()
         self._page.send(Hold(None))
-        if intent:
-            self._page.send(intent)
-        if landed := self._landed(grip, intent):
+        is_done = bool(intent and self._page.send(intent))
+        if landed := self._landed(grip, is_done):
             travel([Trip(landed, dropped_at)])
 
-    def _landed(self, grip: _Grip, intent: Intent | None) -> Element:
+    def _landed(self, grip: _Grip, is_done: bool) -> Element:
         """The element that now shows the dragged card."""
         if code := grip.element.getAttribute("data-card"):
             return by_id("table").querySelector(f"[data-card='{code}']")
-        drew = intent and not self._page.controller.table.message
-        return by_id("my-hand").querySelector(".drawn") if drew else grip.element
+        return by_id("my-hand").querySelector(".drawn") if is_done else grip.element
 
     def _let_go(self) -> None:
         if self._grip:
@@ -94,7 +96,7 @@ class Dragging:
             event.stopPropagation()
         self._dragged = False
 
-    def _meaning(self, grip: _Grip, event: Event, dropped_at: Box) -> Intent | None:
+    def _meaning(self, grip: _Grip, event: Event, dropped_at: Box) -> TableIntent | None:
         x, y = event.clientX, event.clientY
         names = ("pile", "knock", "my-hand") if grip.card else ("my-hand",)
         boxes = {name: Box.of(by_id(name)) for name in names}
@@ -106,7 +108,7 @@ class Dragging:
             return Press.STOCK if grip.element.id == "stock-top" else TakeDiscard()
         if target != "my-hand":
             return Drop(grip.card, Press.PILE if target == "pile" else Press.KNOCK)
-        if self._page.controller.settings.own_order:
+        if self._page.scene.settings.own_order:
             return Reorder(grip.card, self._place_in_hand(grip.card, dropped_at))
         return None
 

@@ -18,7 +18,7 @@ def bind(page: Page) -> None:
             return
         if event.key in _STEPS:
             _step(page, event)
-        elif page.controller.settings.shortcuts and not event.repeat:
+        elif page.scene.settings.shortcuts and not event.repeat:
             _shortcut(event)
 
     on(document, "keydown", press)

@@ -104,12 +104,18 @@ def _paint_texts(scene: Scene, old: Scene | None) -> None:
             by_id(name).textContent = text
     if not old or (scene.mode, scene.kind) != (old.mode, old.kind):
         document.body.dataset.mode, document.body.dataset.kind = scene.mode, scene.kind
+        document.body.toggleAttribute("data-aside", scene.is_aside)
+    if not old or scene.settings != old.settings:
+        document.body.dataset.colour = scene.settings.colour
+        document.body.classList.toggle("four-colours", scene.settings.four_colours)
     if not old or scene.rules != old.rules:
         fill_list(by_id("rules-now"), scene.rules)
 
 
 def _paint_buttons(scene: Scene, old: Scene | None) -> None:
     painted = old.buttons if old else {}
+    for element in () if old else document.querySelectorAll("button[data-shown]"):
+        element.hidden = True
     for name in painted.keys() - scene.buttons.keys():
         by_id(name).hidden = True
     for name, button in scene.buttons.items():
@@ -118,11 +124,12 @@ def _paint_buttons(scene: Scene, old: Scene | None) -> None:
 
 
 def _paint_button(element: Element, button: Button) -> None:
-    element.hidden = False
+    element.hidden, element.dataset.shown = False, ""
     element.setAttribute("aria-disabled", not button.usable)
     element.classList.toggle("hinted", button.hinted)
     if button.label:
-        element.querySelector(".label").textContent = element.dataset.label = button.label
+        element.querySelector(".label").textContent = button.label
+        element.dataset.kind = button.kind
         element.querySelector(".caption").textContent = button.caption
 
 

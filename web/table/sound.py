@@ -24,13 +24,13 @@ def bind(page: Page) -> None:
     def play(scene: Scene, last: Scene | None) -> None:
         nonlocal context
         # Browsers hold sound back until the player has touched the page.
-        wanted = page.controller.settings.sound and window.navigator.userActivation.hasBeenActive
+        wanted = page.scene.settings.sound and window.navigator.userActivation.hasBeenActive
         if last and wanted and (tune := _tune_for(scene, last)):
             context = context or window.AudioContext.new()
             context.resume()
             _sound(context, tune)
 
-    page.watchers.append(play)
+    page.watch(play)
 
 
 def _tune_for(scene: Scene, last: Scene) -> Tune:

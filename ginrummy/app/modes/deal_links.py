@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from ginrummy.app.modes.walter import WALTER, YOU
+from ginrummy.app.modes.solo import WALTER, YOU
 from ginrummy.engine.deal import Deal
 from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.round import Round
@@ -20,10 +20,6 @@ class DealLink(NamedTuple):
     deal: Deal
     level: str | None
     rules: Rules
-
-
-def is_deal_link(fragment: str) -> bool:
-    return any(part.strip().lower().startswith("deal=") for part in fragment.split("&"))
 
 
 def parse(fragment: str) -> DealLink:

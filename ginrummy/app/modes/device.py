@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from ginrummy.app.modes.session import Session
+from ginrummy.app.commands import Command
+from ginrummy.app.room import Room
+from ginrummy.app.session import Session, SessionSlot
 from ginrummy.app.settings import Settings
 from ginrummy.app.text.grammar import Voice
 from ginrummy.engine.events import Move
@@ -23,8 +25,8 @@ class DeviceSession(Session):
         return cls(game=Game.new(settings.rules), names=_told_apart(*names), turn_limit=timer)
 
     @property
-    def slot(self) -> str:
-        return "device"
+    def slot(self) -> SessionSlot["DeviceSession"]:
+        return DEVICE_GAME
 
     @property
     def seat(self) -> int:
@@ -44,10 +46,17 @@ class DeviceSession(Session):
     def covered(self) -> bool:
         return not self.ready and not self.game.round.is_over
 
+    @property
+    def loss_warning(self) -> str:
+        return "" if self.is_over else "The current game on this device will be lost."
+
+    def lift_cover(self) -> None:
+        self.ready = not self.game.round.is_over
+
     def timer(self, settings: Settings) -> int:
         return self.turn_limit
 
-    def restarted(self, settings: Settings) -> Session:
+    def restart(self, settings: Settings) -> Session:
         return self.new(self.names, self.turn_limit, settings)
 
     def play(self, move: Move) -> None:
@@ -66,8 +75,26 @@ class DeviceSession(Session):
         return cls(**cls.shared_fields(data), names=_told_apart(*names), turn_limit=timer)
 
 
+DEVICE_GAME = SessionSlot("device", "game on this device", DeviceSession.from_json)
+
+
+@dataclass(frozen=True)
+class ShareDevice(Command):
+    names: tuple[str, str]
+    timer: int
+
+    def apply(self, room: Room) -> None:
+        room.start(DeviceSession.new(self.names, self.timer, room.settings))
+
+
 def _told_apart(first: str, second: str) -> tuple[str, str]:
-    first, second = tidy_name(first) or "Player 1", tidy_name(second) or "Player 2"
+    first, second = _usable(first) or "Player 1", _usable(second) or "Player 2"
     if first.casefold() == second.casefold():
         return f"{first[:12]} 1", f"{second[:12]} 2"
     return first, second
+
+
+def _usable(typed: str) -> str:
+    """The table calls whoever is looking "you", so that can't be a name too."""
+    name = tidy_name(typed)
+    return "" if "".join(filter(str.isalnum, name)).casefold() == "you" else name

@@ -3,18 +3,24 @@
 import secrets
 from dataclasses import dataclass
 
-from ginrummy.app.modes.online import Invitation, LinkSeat, LinkSession
-from ginrummy.app.saving.store import Saves, kind_of
+from ginrummy.app.modes.online import (
+    INVITATION,
+    ONLINE_GAME,
+    Invitation,
+    OnlineSeat,
+    OnlineSession,
+    find,
+    forget,
+)
+from ginrummy.app.saving.slot import Slot
+from ginrummy.app.saving.store import Store
 from ginrummy.engine.rules import Rules
 from ginrummy.online.addresses import DEFAULT_RELAYS, parse_relays
-from ginrummy.online.agreement import GUEST
 from ginrummy.online.invite import SECRET_BYTES, Invite
 from ginrummy.online.keys import Keys
 from ginrummy.online.names import tidy_name
 from ginrummy.online.side import Obstacle, Side
 from ginrummy.records.json_guard import Json, field
-
-_KINDS = ("link", "invitation")
 
 
 @dataclass(frozen=True)
@@ -33,71 +39,61 @@ class Profile:
         return cls(tidy_name(name), parse_relays(relays))
 
 
+PROFILE = Slot("profile", "name and relays for games by link", Profile.from_json)
+
+
 class Lobby:
-    def __init__(self, saves: Saves) -> None:
-        self._saves = saves
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     @property
     def profile(self) -> Profile:
-        return self._saves.read("profile") or Profile()
+        return self._store.read(PROFILE) or Profile()
 
     def remember(self, name: str, relays: str | None = None) -> None:
         """Raises BadRelays."""
         listed = self.profile.relays if relays is None else parse_relays(relays)
-        self._saves.write("profile", Profile(tidy_name(name), listed).to_json())
+        self._store.write(PROFILE, Profile(tidy_name(name), listed))
 
-    def host(self, keys: Keys, rules: Rules, timer: int) -> LinkSeat:
+    def host(self, keys: Keys, rules: Rules, timer: int) -> OnlineSeat:
         profile, secret = self.profile, secrets.token_hex(SECRET_BYTES)
         invite = Invite(secret, keys.public, profile.name, rules, timer, profile.relays)
         return self.join(invite, keys)
 
-    def join(self, invite: Invite, keys: Keys) -> LinkSeat:
+    def join(self, invite: Invite, keys: Keys) -> OnlineSeat:
         """Take a seat, unless this device has one at that table already."""
         new = Invitation(Side.sit_down(invite, keys, self.profile.name))
         return self.find(invite.id) or self.keep(new)
 
-    def find(self, table_id: str) -> LinkSeat | None:
-        seats = (self._saves.read(f"{kind}:{table_id}") for kind in _KINDS)
-        return next(filter(None, seats), None)
+    def find(self, table_id: str) -> OnlineSeat | None:
+        return find(table_id, self._store)
 
-    def seats(self, kinds: tuple[str, ...] = _KINDS) -> list[LinkSeat]:
+    def invitations(self) -> list[Invitation]:
+        return list(filter(None, map(self._store.read, self._store.each(INVITATION))))
+
+    def seats(self) -> list[OnlineSeat]:
         """The games that wait for this player come first, and finished ones last."""
-        slots = (slot for slot in self._saves.slots() if kind_of(slot) in kinds)
-        table_ids = sorted({slot.partition(":")[2] for slot in slots})
-        return sorted(filter(None, map(self.find, table_ids)), key=_urgency)
+        ids = {slot.id for slot in self._store.each(ONLINE_GAME)}
+        ids |= {slot.id for slot in self._store.each(INVITATION)}
+        return sorted(filter(None, map(self.find, sorted(ids))), key=_urgency)
 
-    def keep(self, seat: LinkSeat) -> LinkSeat:
+    def keep(self, seat: OnlineSeat) -> OnlineSeat:
         """Save a seat that has had news. An invitation comes back as a game once it is dealt."""
         if seat.side.obstacle is Obstacle.TABLE_FULL:
             self.forget(seat)
         elif isinstance(seat, Invitation) and seat.side.agreement.game:
-            session = self.keep(LinkSession.at(seat.side))
-            self._saves.delete(seat.slot)
+            session = self.keep(OnlineSession.at(seat.side))
+            self._store.delete(seat.slot)
             return session
         else:
-            if isinstance(seat, LinkSession):
-                seat.follow()
-            self._saves.write(seat.slot, seat.to_json())
+            seat.keep_in(self._store)
         return seat
 
-    def objection_to(self, copy: LinkSeat) -> str | None:
-        """Why an imported seat must not replace the one that this device has at its table."""
-        held = self.find(copy.side.invite.id)
-        if not held or (held.side.seat == GUEST and not held.side.theirs):
-            return None
-        if held.side.keys != copy.side.keys:
-            return "you have another seat in it here"
-        here, there = held.side.mine, copy.side.mine
-        if (here.log.end, here.heard) > (there.log.end, there.heard):
-            return "the one here has gone further"  # what the friend has seen can't be taken back
-        return None
-
-    def forget(self, seat: LinkSeat) -> None:
-        for kind in _KINDS:
-            self._saves.delete(f"{kind}:{seat.side.invite.id}")
+    def forget(self, seat: OnlineSeat) -> None:
+        forget(seat, self._store)
 
 
-def _urgency(seat: LinkSeat) -> tuple[bool, bool]:
+def _urgency(seat: OnlineSeat) -> tuple[bool, bool]:
     if isinstance(seat, Invitation):
         return True, False
     return not seat.awaits_me, seat.is_over

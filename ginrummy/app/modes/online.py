@@ -1,14 +1,19 @@
 """A game by link, and the wait for it to start."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
+from typing import TypeVar
 
-from ginrummy.app.modes.session import Session
+from ginrummy.app.saving.slot import Slot
+from ginrummy.app.saving.store import Store
+from ginrummy.app.scene import Button, Scene
+from ginrummy.app.session import Session, SessionSlot
 from ginrummy.app.settings import Settings
+from ginrummy.app.text import online as words
 from ginrummy.app.text.grammar import Voice
 from ginrummy.engine.deal import other
-from ginrummy.engine.events import IllegalMove, Move
-from ginrummy.online.agreement import HOST
+from ginrummy.engine.events import Move
+from ginrummy.online.agreement import GUEST, HOST
 from ginrummy.online.message import Remark
 from ginrummy.online.side import Side
 from ginrummy.online.side_record import side_from_json, side_to_json
@@ -24,8 +29,11 @@ class Invitation:
     side: Side
 
     @property
-    def slot(self) -> str:
-        return f"invitation:{self.side.invite.id}"
+    def slot(self) -> Slot["Invitation"]:
+        return INVITATION.of(self.side.invite.id)
+
+    def keep_in(self, store: Store) -> None:
+        store.write(self.slot, self)
 
     def to_json(self) -> Json:
         return side_to_json(self.side)
@@ -36,7 +44,7 @@ class Invitation:
 
 
 @dataclass(kw_only=True)
-class LinkSession(Session):
+class OnlineSession(Session):
     """`game` is the one on the screen. It follows the side's, which the friend can change."""
 
     side: Side
@@ -48,13 +56,17 @@ class LinkSession(Session):
         self._heard = self._friends_remark
 
     @classmethod
-    def at(cls, side: Side) -> "LinkSession":
+    def at(cls, side: Side) -> "OnlineSession":
         assert side.agreement.game
         return cls(game=side.agreement.game, side=side)
 
     @property
-    def slot(self) -> str:
-        return f"link:{self.side.invite.id}"
+    def slot(self) -> SessionSlot["OnlineSession"]:
+        return ONLINE_GAME.of(self.side.invite.id)
+
+    def keep_in(self, store: Store) -> None:
+        self.follow()
+        store.write(self.slot, self)
 
     @property
     def seat(self) -> int:
@@ -100,8 +112,38 @@ class LinkSession(Session):
     def timer(self, settings: Settings) -> int:
         return 0 if self.side.obstacle else self.side.invite.timer
 
-    def restarted(self, settings: Settings) -> Session:
-        raise IllegalMove("A rematch starts when you both ask for it.")
+    def restart(self, settings: Settings) -> None:
+        """A rematch starts when both have asked for it."""
+        self.side.next_game()
+        self.follow()
+
+    @property
+    def readiness(self) -> str:
+        """Between hands and between games."""
+        if self.is_ready(self.seat):
+            return f"Waiting for {self.friend}."
+        if not self.is_ready(other(self.seat)):
+            return ""
+        return f"{self.friend} asks for a rematch." if self.is_over else f"{self.friend} is ready."
+
+    @property
+    def onward(self) -> str:
+        if self.is_ready(self.seat):
+            return "waiting"
+        return "rematch" if self.resigned or (self.is_over and self.awaits_me) else super().onward
+
+    def dress(self, scene: Scene, settings: Settings) -> Scene:
+        speaker, phrase = self.talk or (other(self.seat), "")
+        detail = f"{scene.texts['detail']} {self.readiness}".strip()
+        texts = {
+            "detail": words.obstacle(self.side) or detail,
+            "remark": f"You: {phrase}" if speaker == self.seat else phrase,
+            "said": phrase and f"“{phrase}” – {self.voice.whom(speaker)}",
+        }
+        buttons = {"offer-rematch" if self.is_over else "offer-resign": Button()}
+        if "waiting" in scene.buttons:
+            buttons["waiting"] = Button(usable=False)
+        return replace(scene, texts=scene.texts | texts, buttons=scene.buttons | buttons)
 
     def play(self, move: Move) -> None:
         self.side.play(move)
@@ -111,10 +153,6 @@ class LinkSession(Session):
         self.side.next_hand()
         self.follow()
 
-    def rematch(self) -> None:
-        self.side.next_game()
-        self.follow()
-
     def resign(self) -> None:
         self.side.resign()
 
@@ -122,7 +160,7 @@ class LinkSession(Session):
         self.side.say(phrase)
         self._said, self._said_at = (self.seat, phrase), self.seconds
 
-    def follow(self) -> None:
+    def follow(self) -> bool:
         """Bring the screen's game, the clocks and the talk up to date with the side."""
         old, self.game = self.game, self.side.agreement.game or self.game
         if self.game.rounds[0].deal != old.rounds[0].deal:
@@ -134,6 +172,7 @@ class LinkSession(Session):
         if (remark := self._friends_remark) != self._heard:
             self._heard = remark
             self._said, self._said_at = (other(self.seat), remark.phrase), self.seconds
+        return self.game is not old or bool(self.resigned or self.side.obstacle)
 
     @property
     def _friends_remark(self) -> Remark:
@@ -143,11 +182,57 @@ class LinkSession(Session):
         return self._json_beside_game() | side_to_json(self.side)  # its table holds the game
 
     @classmethod
-    def from_json(cls, data: Json) -> "LinkSession":
+    def from_json(cls, data: Json) -> "OnlineSession":
         side = side_from_json(data)
         if not (side.agreement.game and side.theirs):
             raise BadRecord("It doesn’t have two players.")
         return cls(**cls._fields_around(side.agreement.game, data), side=side)
 
 
-LinkSeat = Invitation | LinkSession
+OnlineSeat = Invitation | OnlineSession
+Seat = TypeVar("Seat", bound=OnlineSeat)
+
+
+class _SeatSlot(Slot[Seat]):
+    def is_home_of(self, value: Seat) -> bool:
+        return value.slot.name == self.name
+
+    def preview(self, value: Seat, store: Store) -> str:
+        if objection := _objection_to(value, store):
+            return f"The {self.title} is left out, because {objection}."
+        return super().preview(value, store)
+
+    def receive(self, value: Seat, store: Store) -> None:
+        if not _objection_to(value, store):
+            forget(value, store)
+            store.write(self, value)
+
+
+class _GameSlot(_SeatSlot[OnlineSession], SessionSlot[OnlineSession]):
+    pass
+
+
+ONLINE_GAME = _GameSlot("link", "game by link", OnlineSession.from_json)
+INVITATION = _SeatSlot("invitation", "invitation to a game by link", Invitation.from_json)
+
+
+def find(table_id: str, store: Store) -> OnlineSeat | None:
+    return store.read(ONLINE_GAME.of(table_id)) or store.read(INVITATION.of(table_id))
+
+
+def forget(seat: OnlineSeat, store: Store) -> None:
+    store.delete(ONLINE_GAME.of(seat.side.invite.id))
+    store.delete(INVITATION.of(seat.side.invite.id))
+
+
+def _objection_to(copy: OnlineSeat, store: Store) -> str | None:
+    """Why an imported seat must not replace the one that this device has at its table."""
+    held = find(copy.side.invite.id, store)
+    if not held or (held.side.seat == GUEST and not held.side.theirs):
+        return None
+    if held.side.keys != copy.side.keys:
+        return "you have another seat in it here"
+    here, there = held.side.mine, copy.side.mine
+    if (here.log.end, here.heard) > (there.log.end, there.heard):
+        return "the one here has gone further"  # what the friend has seen can't be taken back
+    return None

@@ -1,51 +1,23 @@
-"""A game against Walter."""
+"""A game against Walter, which goes into the history."""
 
-import secrets
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from random import Random
+from dataclasses import dataclass, replace
 
-from ginrummy.app.modes.session import Session
+from ginrummy.app.modes.solo import YOU, SoloSession
+from ginrummy.app.saving.store import Store
+from ginrummy.app.scene import Button
+from ginrummy.app.session import Session, SessionSlot
 from ginrummy.app.settings import Settings
-from ginrummy.app.text.grammar import Voice
-from ginrummy.engine.events import IllegalMove, Move
 from ginrummy.engine.game import Game
-from ginrummy.engine.round import Round
-from ginrummy.engine.view import View
-from ginrummy.records import json_guard
-from ginrummy.records.json_guard import BadRecord, Json
-from ginrummy.walter.levels import LEVELS
-
-YOU, WALTER = 0, 1
+from ginrummy.records.json_guard import Json, field
 
 
 @dataclass(kw_only=True)
-class WalterSession(Session):
-    level: str
-    assisted: bool = False
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-
-    @staticmethod
-    def new(settings: Settings) -> "WalterSession":
-        return WalterSession(game=Game.new(settings.rules), level=settings.level)
+class WalterSession(SoloSession):
+    counted: bool = False  # once a history that holds it is safely stored
 
     @property
-    def slot(self) -> str:
-        return "walter"
-
-    @property
-    def voice(self) -> Voice:
-        return Voice(("You", "Walter"), YOU)
-
-    @property
-    def subtitle(self) -> str:
-        return self.level.capitalize()
-
-    def timer(self, settings: Settings) -> int:
-        return settings.timer
-
-    def restarted(self, settings: Settings) -> Session:
-        return self.new(settings)
+    def slot(self) -> SessionSlot["WalterSession"]:
+        return WALTER_GAME
 
     @property
     def untouched(self) -> bool:
@@ -53,52 +25,59 @@ class WalterSession(Session):
         return not any(event.seat == YOU for hand in self.game.rounds for event in hand.events)
 
     @property
-    def bot_to_move(self) -> bool:
-        return self.game.round.mover == WALTER and not self.game.round.is_over
+    def loss_warning(self) -> str:
+        return "" if self.is_over else "Your game against Walter will be lost."
 
-    def bot_move(self) -> Move:
-        return _reply(self.level, self.game.view(WALTER))
+    def restart(self, settings: Settings) -> Session:
+        return WALTER_GAME.new(settings)
 
-    @property
-    def undo_objection(self) -> str | None:
-        if self.game.round.is_over:
-            return "The hands are shown, so it is too late to undo."
-        return None if self._turn_starts() else "You haven’t made a move in this hand yet."
+    def adapt(self, before: Settings, settings: Settings) -> None:
+        super().adapt(before, settings)
+        if settings.level != before.level and self.untouched:
+            self.level = settings.level
 
-    def undo(self) -> None:
-        """Go back to the start of the player's last turn."""
-        if objection := self.undo_objection:
-            raise IllegalMove(objection)
-        hand = self.game.round
-        earlier = Round.start(hand.deal, hand.rules, hand.moves[: self._turn_starts()[-1]])
-        self.game = replace(self.game, rounds=(*self.game.rounds[:-1], earlier))
-        self.assisted, self.turn_seconds = True, 0.0
+    def amend(self, settings: Settings) -> Settings:
+        has_learned = settings.newcomer and self.game.results
+        return replace(settings, newcomer=False) if has_learned else settings
 
-    def _turn_starts(self) -> list[int]:
-        events = enumerate(self.game.round.events)
-        return [at for at, event in events if event.seat == YOU and not event.action.discards]
+    def tools(self, settings: Settings) -> dict[str, Button]:
+        offer = {"offer-guide": Button()} if settings.newcomer and not settings.timer else {}
+        return super().tools(settings) | offer
+
+    def save(self, store: Store, date: float) -> None:
+        if self.is_over and not self.counted:
+            self._record(store, date)
+        super().save(store, date)
+
+    def _record(self, store: Store, date: float) -> None:
+        from ginrummy.app.saving.history import HISTORY, history_in  # not needed at start-up
+
+        history = history_in(store).with_game(
+            self.id,
+            self.game,
+            level=self.level,
+            assisted=self.assisted,
+            finished=date,
+            seconds=int(self.seconds),
+        )
+        store.write(HISTORY, history)
+        self.counted = store.is_safe(HISTORY)
 
     def to_json(self) -> Json:
-        return {**super().to_json(), "level": self.level, "assisted": self.assisted, "id": self.id}
-
-    @staticmethod
-    def shared_fields(data: Json) -> Json:
-        level = json_guard.field(data, "level", str)
-        if level not in LEVELS:
-            raise BadRecord("It names a level that Walter doesn’t have.")
-        return {
-            **Session.shared_fields(data),
-            "level": level,
-            "assisted": json_guard.field(data, "assisted", bool),
-            "id": json_guard.field(data, "id", str),
-        }
+        return {**super().to_json(), "counted": self.counted}
 
     @classmethod
     def from_json(cls, data: Json) -> "WalterSession":
-        return cls(**cls.shared_fields(data))
+        return cls(**cls.shared_fields(data), counted=field(data, "counted", bool, False))
 
 
-@lru_cache(maxsize=1)
-def _reply(level: str, view: View) -> Move:
-    """Seeded by his view alone, so that Undo can't fish for another reply."""
-    return LEVELS[level].choose(view, Random(repr(view)))
+class _WalterSlot(SessionSlot[WalterSession]):
+    def new(self, settings: Settings) -> WalterSession:
+        return WalterSession(game=Game.new(settings.rules), level=settings.level)
+
+    def receive(self, value: WalterSession, store: Store) -> None:
+        """A finished game is counted by the history that came with it."""
+        super().receive(replace(value, counted=value.is_over), store)
+
+
+WALTER_GAME = _WalterSlot("walter", "game against Walter", WalterSession.from_json)

@@ -1,28 +1,24 @@
 """Export and import: every slot in one file."""
 
 import reprlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ginrummy.app.modes.lobby import Lobby
-from ginrummy.app.modes.online import Invitation, LinkSeat
-from ginrummy.app.modes.practice import PracticeSession
-from ginrummy.app.modes.session import Session
-from ginrummy.app.saving.slots import READERS, TITLES
-from ginrummy.app.saving.store import Saves, kind_of
-from ginrummy.app.text.grammar import counted
-from ginrummy.history.history import History
-from ginrummy.records.json_guard import MAX_CHARACTERS, BadRecord, Json, field, parse_json
-from ginrummy.records.versions import dumps, loads
+from ginrummy.app.saving.slot import Slot
+from ginrummy.app.saving.store import Store
+from ginrummy.records.json_guard import BadRecord, Json, NewerRecord, field, parse_json
+from ginrummy.records.versions import checked, dumps, loads
 
-MAX_BYTES = MAX_CHARACTERS
-MAX_SLOTS = 200
+MAX_BYTES = 30_000_000  # several times what a browser stores, for a file that an editor indents
 _MARK = "gin rummy backup"
 
+SlotNamed = Callable[[str], Slot[Any] | None]
 
-def export(saves: Saves) -> str:
-    values = {slot: saves.read(slot) for slot in saves.slots()}
-    slots = {slot: value.to_json() for slot, value in values.items() if value is not None}
+
+def export(store: Store, slot_named: SlotNamed) -> str:
+    values = {slot.name: store.read(slot) for slot in filter(None, map(slot_named, store.names()))}
+    slots = {name: value.to_json() for name, value in values.items() if value is not None}
     return dumps({"format": _MARK, "slots": slots})
 
 
@@ -35,62 +31,60 @@ def refuse_if_too_big(size: int) -> None:
 class Backup:
     """An exported file, read and checked in full before anything is changed."""
 
-    values: dict[str, Any]
+    values: dict[Slot[Any], Any]
+    left_out: tuple[str, ...] = ()  # a line on each damaged save in a rescued file
 
     @classmethod
-    def read(cls, file: bytes, saves: Saves) -> "Backup":
-        refuse_if_too_big(len(file))
-        try:
-            text = file.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise BadRecord("It is not UTF-8 text.") from error
-        if parse_json(text).get("format") != _MARK:
-            raise BadRecord("It is not a file that Gin Rummy exported.")
-        slots = field(loads(text), "slots", dict)
-        if not 0 < len(slots) <= MAX_SLOTS:
-            raise BadRecord(f"It holds {len(slots)} saves, and an export has 1 to {MAX_SLOTS}.")
-        return cls({slot: _read_slot(slots, slot, saves) for slot in slots})
+    def read(cls, file: bytes, slot_named: SlotNamed) -> "Backup":
+        values, left_out = {}, []
+        for name, data in _slots_in(file).items():
+            # The failure screen hands saves over just as they were stored, damaged ones too.
+            is_rescued = isinstance(data, str) or (isinstance(data, dict) and "version" in data)
+            slot = slot_named(name.rstrip("+") if is_rescued else name)
+            if not slot:
+                raise NewerRecord(name)
+            try:
+                values[slot] = _parse(slot, data, is_rescued)
+            except BadRecord as error:
+                if not is_rescued:
+                    raise
+                left_out.append(f"A damaged copy of the {slot.title} is left out. {error}")
+        if not values:
+            raise BadRecord("It holds no save that can be opened.")
+        return cls(values, tuple(left_out))
 
-    def contents(self, saves: Saves) -> list[str]:
+    def contents(self, store: Store) -> list[str]:
         """What the file holds, and what importing would do with each part."""
-        here, lobby = saves.slots(), Lobby(saves)
-        return [
-            _describe(slot, value, slot in here, lobby)
-            for slot, value in self.values.items()
-            if slot != "place"
-        ]
+        lines = (slot.preview(value, store) for slot, value in self.values.items())
+        return [*filter(None, lines), *self.left_out]
 
-    def write_to(self, saves: Saves) -> None:
-        lobby = Lobby(saves)
-        for slot, value in self.values.items():
-            if isinstance(value, History):
-                value = (saves.read(slot) or History()).merged(value)
-            elif isinstance(value, LinkSeat):
-                if lobby.objection_to(value):
-                    continue
-                if (held := lobby.find(value.side.invite.id)) and held.slot != slot:
-                    saves.delete(held.slot)
-            saves.write(slot, value.to_json())
+    def write_to(self, store: Store) -> None:
+        """Raises StorageFull."""
+        with store.all_or_nothing():
+            for slot, value in self.values.items():
+                slot.receive(value, store)
 
 
-def _read_slot(slots: Json, slot: str, saves: Saves) -> Any:
-    if kind_of(slot) not in READERS:
-        raise BadRecord(
-            f"It holds something called {reprlib.repr(slot)}, which the game doesn’t know."
-        )
-    value = saves.parse(slot, field(slots, slot, dict))
-    if slot != (value.slot if isinstance(value, Session | Invitation) else kind_of(slot)):
-        raise BadRecord(f"Its {TITLES[kind_of(slot)]} is under the wrong name.")
+def _slots_in(file: bytes) -> Json:
+    refuse_if_too_big(len(file))
+    try:
+        text = file.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BadRecord("It is not UTF-8 text.") from error
+    if not text.strip():
+        raise BadRecord("It is empty.")
+    data = parse_json(text, MAX_BYTES)
+    if data.get("format") != _MARK:
+        raise BadRecord("It is not a file that Gin Rummy exported.")
+    return field(checked(data), "slots", dict)
+
+
+def _parse(slot: Slot[Any], data: object, is_rescued: bool) -> Any:
+    if isinstance(data, str):
+        data = loads(data)
+    if not isinstance(data, dict):
+        raise BadRecord(f"Its {reprlib.repr(slot.name)} is of the wrong kind.")
+    value = slot.parse(checked(data) if is_rescued else data)
+    if not slot.is_home_of(value):
+        raise BadRecord(f"Its {slot.title} is under the wrong name.")
     return value
-
-
-def _describe(slot: str, value: Any, replaces: bool, lobby: Lobby) -> str:
-    if isinstance(value, History):
-        return f"A history of {counted(value.games_played, 'game')}, to be merged with yours."
-    words = f"The {TITLES[kind_of(slot)]}"
-    if isinstance(value, Session) and not isinstance(value, PracticeSession):
-        scores = zip(value.voice.names, value.game.scores, strict=True)
-        words += f" ({', '.join(f'{name} {score}' for name, score in scores)})"
-    if isinstance(value, LinkSeat) and (objection := lobby.objection_to(value)):
-        return f"{words} is left out, because {objection}."
-    return f"{words}, in place of what is here." if replaces else f"{words}."

@@ -38,7 +38,3 @@ class Chart:
         levels = {line * spacing: place(line * spacing) for line in range(low, high + 1)}
         placed = tuple(replace(dot, height=place(dot.height)) for dot in dots)
         return cls(placed, levels, description)
-
-
-def signed(points: float) -> str:
-    return f"{round(points):+}".replace("-", "−") if round(points) else "0"

@@ -5,20 +5,35 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from ginrummy.app.room import Room
 from ginrummy.app.scene import Hand, Marks
-from ginrummy.app.screens.chart import Chart, Dot, signed
+from ginrummy.app.screens.chart import Chart, Dot
 from ginrummy.app.table.grouping import sorted_groups
-from ginrummy.app.text import review as commentary
-from ginrummy.app.text import showdown as verdict
-from ginrummy.app.text import status as words
-from ginrummy.app.text.grammar import Voice
+from ginrummy.app.text import review as comments
+from ginrummy.app.text import showdown, status
+from ginrummy.app.text.grammar import Voice, signed
 from ginrummy.coach.grades import Decision, Grade
 from ginrummy.coach.review import Review
 from ginrummy.engine.cards import Card
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import Event
+from ginrummy.engine.game import Game
 from ginrummy.engine.round import Round
 from ginrummy.engine.scoring import Result
+
+
+class Reviewed(NamedTuple):
+    """A game whose finished hands can be reviewed, and the one to begin with."""
+
+    game: Game
+    voice: Voice
+    level: str
+    hand: int
+
+
+def last_hand(room: Room) -> Reviewed:
+    game = room.session.game
+    return Reviewed(game, room.session.voice, room.level, len(game.results) - 1)
 
 
 class Step(NamedTuple):
@@ -97,8 +112,7 @@ class Replay:
         """A line on each, by its step."""
         swings = self.review.turning_points if self.review else ()
         return {
-            self._step_of(swing.decision): commentary.on_swing(swing, self.voice)
-            for swing in swings
+            self._step_of(swing.decision): comments.on_swing(swing, self.voice) for swing in swings
         }
 
     @property
@@ -124,13 +138,13 @@ class Replay:
     def _comment(self, at: int, face_up: bool) -> tuple[str, ...]:
         voice, (_, events, decision) = self.voice, self.steps[at]
         if at == 0:
-            return commentary.on_hand(self.review)
+            return comments.on_hand(self.review)
         if not events:
-            return verdict.headline(self.result, voice), verdict.explanation(self.hand, voice)
+            return showdown.headline(self.result, voice), showdown.explanation(self.hand, voice)
         mover = events[0].seat
-        seen = events if face_up or mover == self.seat else words.in_public(events)
-        more = commentary.on_decision(decision, self.names[other(self.seat)]) if decision else ()
-        return f"{voice.who(mover)} {words.deeds(seen)}.", *more
+        seen = events if face_up or mover == self.seat else status.in_public(events)
+        more = comments.on_decision(decision, self.names[other(self.seat)]) if decision else ()
+        return f"{voice.who(mover)} {status.deeds(seen)}.", *more
 
 
 def _dots(decision: Decision, across: float, label: str) -> list[Dot]:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from ginrummy.app.saving.store import Saves
+from ginrummy.app.commands import Command
+from ginrummy.app.room import Room
+from ginrummy.app.saving.history import HISTORY, history_in
 from ginrummy.app.screens.chart import Chart, Dot
-from ginrummy.app.text.grammar import counted
+from ginrummy.app.screens.review import Reviewed
+from ginrummy.app.text.grammar import Voice, counted
 from ginrummy.coach.review import decisions
 from ginrummy.history.history import History
-from ginrummy.history.past_games import Category, PastGame
+from ginrummy.history.past_games import PastGame
 from ginrummy.history.statistics import Statistics
 from ginrummy.history.totals import PLAYER, Grading, PlayerTotals, Totals
 from ginrummy.records.json_guard import BadRecord
@@ -24,22 +28,22 @@ class Summary:
     games: tuple[PastGame, ...]  # the latest first
 
 
+class Selection(NamedTuple):
+    """Which games to total. None takes in every kind."""
+
+    level: str | None = None
+    assisted: bool | None = None
+
+
+@dataclass(frozen=True)
 class Career:
-    """The saved history. Read it anew each time that the statistics open."""
+    history: History
 
-    def __init__(self, saves: Saves) -> None:
-        self._saves = saves
-        self.history: History = saves.read("history") or History()
-
-    def latest_category(self, level: str) -> Category:
-        games = self.history.games
-        return games[-1].category if games else Category(level, assisted=False)
-
-    def summary(self, category: Category) -> Summary:
-        statistics = Statistics.of(self.history, category)
+    def summary(self, selection: Selection) -> Summary:
+        statistics = Statistics.of(self.history, *selection)
         totals, streaks = statistics.totals, statistics.totals.streaks
         return Summary(
-            headline=_headline(totals, category),
+            headline=_headline(totals, selection),
             streaks=f"Wins in a row: {streaks.current} now, {streaks.longest} at best.",
             table=_table(totals) if totals.games else {},
             given_up=_given_up(totals.grading),
@@ -47,38 +51,57 @@ class Career:
             games=statistics.games[::-1],
         )
 
-    def ungraded(self, category: Category) -> list[PastGame]:
-        games = Statistics.of(self.history, category).games
+    def ungraded(self, selection: Selection) -> list[PastGame]:
+        games = Statistics.of(self.history, *selection).games
         return [past for past in reversed(games) if not past.totals.grading.hands]
 
-    def grading(self, past: PastGame) -> Iterator[None]:
-        """Grade a game, pausing after each move, and save the sum. A damaged one is left out."""
-        try:
-            game = past.open()
-        except BadRecord:
-            return
-        given_up = 0.0
-        for hand in game.rounds:
-            for decision in decisions(hand, PLAYER):
-                given_up += decision.given_up
-                yield
-        grading = Grading(len(game.rounds), round(10 * given_up))
-        self.history = self.history.with_grading(past.id, grading)
-        self._saves.write("history", self.history.to_json())
+    def to_review(self, game_id: str) -> Reviewed:
+        """Raises BadRecord."""
+        past = next(past for past in self.history.games if past.id == game_id)
+        return Reviewed(past.open(), Voice(("You", "Walter"), PLAYER), past.category.level, hand=0)
+
+
+def career(room: Room) -> Career:
+    return Career(history_in(room.store))
+
+
+@dataclass(frozen=True)
+class Graded(Command):
+    game_id: str
+    grading: Grading
+
+    def apply(self, room: Room) -> None:
+        room.store.write(HISTORY, history_in(room.store).with_grading(self.game_id, self.grading))
+
+
+def grading(past: PastGame) -> Iterator[Graded | None]:
+    """Pauses after each move, and ends with the sum to be saved. A damaged game has none."""
+    try:
+        game = past.open()
+    except BadRecord:
+        return
+    given_up = 0.0
+    for hand in game.rounds:
+        for decision in decisions(hand, PLAYER):
+            given_up += decision.given_up
+            yield None
+    yield Graded(past.id, Grading(len(game.rounds), round(10 * given_up)))
 
 
 def outcome(past: PastGame) -> str:
-    player, walter = past.totals.player, past.totals.walter
-    return f"{'Won' if player.games else 'Lost'} {player.points} to {walter.points}"
+    mine, his, level = past.totals.player, past.totals.walter, past.category.level.capitalize()
+    if mine.games:
+        return f"Won {mine.points} to {his.points}, against {level}"
+    return f"Lost {mine.points} to {his.points}, against {level}"
 
 
-def _headline(totals: Totals, category: Category) -> str:
-    kind = "assisted game" if category.assisted else "game"
-    level = category.level.capitalize()
+def _headline(totals: Totals, selection: Selection) -> str:
+    if not totals.games and selection == Selection():
+        return "You haven’t finished any games against Walter yet."
     if not totals.games:
-        return f"You haven’t finished any {kind}s at the {level} level yet."
-    won = f"{totals.player.games} of {counted(totals.games, kind)}"
-    return f"You have won {won}, in {_time_played(totals.seconds)} of play."
+        return "You haven’t finished any games of this kind yet."
+    games, time = counted(totals.games, "game"), _time_played(totals.seconds)
+    return f"You have won {totals.player.games} of {games}, in {time} of play."
 
 
 def _time_played(seconds: int) -> str:

@@ -1,9 +1,10 @@
 """How a hand lies on the table: its order, its groups and its rows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, chain, groupby
 
+from ginrummy.app.scene import Group, Groups
 from ginrummy.engine.cards import Cards, by_rank, without
 from ginrummy.engine.layout import Layout, Melds, arrange
 from ginrummy.engine.melds import is_set
@@ -11,22 +12,6 @@ from ginrummy.engine.melds import is_set
 # In pixels, on the narrowest phone: a row, a gap, then a card and the strip of it that shows.
 _ROW, _GAP = 340, 8
 _IN_PLAY, _AT_SHOWDOWN = (66, 44), (50, 28)
-
-
-@dataclass(frozen=True)
-class Group:
-    kind: str  # "Run", "Set" or "Deadwood"
-    cards: Cards
-    laid_off: Cards = ()
-
-    @property
-    def caption(self) -> str:
-        laid_off = sum(card in self.laid_off for card in self.cards)
-        has_room = len(self.cards) > 3
-        return f"{self.kind}, {laid_off} laid off" if laid_off and has_room else self.kind
-
-
-Groups = tuple[Group, ...]
 
 
 @lru_cache(maxsize=8)

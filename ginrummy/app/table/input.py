@@ -11,16 +11,11 @@ from ginrummy.app.intents import (
     TakeDiscard,
     Tap,
 )
-from ginrummy.app.modes.device import DeviceSession
-from ginrummy.app.modes.online import LinkSession
-from ginrummy.app.modes.practice import PracticeSession
-from ginrummy.app.modes.session import Session
-from ginrummy.app.modes.walter import WalterSession
+from ginrummy.app.session import Session
 from ginrummy.app.settings import Settings
 from ginrummy.app.table.grouping import own_order
 from ginrummy.app.table.knocking import gin_given_up, knock_space
-from ginrummy.app.text import status as words
-from ginrummy.coach.hints import hint
+from ginrummy.app.text import status
 from ginrummy.engine.cards import Card, without
 from ginrummy.engine.events import DRAW, PASS, TAKE, Action, IllegalMove, Move
 from ginrummy.engine.view import Phase
@@ -28,7 +23,7 @@ from ginrummy.engine.view import Phase
 _COVERED = "Press “I’m ready” first."
 
 
-class Table:
+class TableInput:
     """A session, and the passing state of the screen that is not worth saving."""
 
     def __init__(self, session: Session) -> None:
@@ -40,12 +35,10 @@ class Table:
         self.in_doubt: Move | None = None  # gives up Gin, so it waits for a yes
 
     def handle(self, intent: TableIntent, settings: Settings) -> None:
-        try:
-            if self.session.covered and intent is not Press.READY:
-                raise IllegalMove(_COVERED)
-            self._obey(intent, settings)
-        except IllegalMove as refusal:
-            self.message = str(refusal)
+        """Raises IllegalMove."""
+        if self.session.covered and intent is not Press.READY:
+            raise IllegalMove(_COVERED)
+        self._obey(intent, settings)
 
     def answer(self, yes: bool) -> None:
         move, self.in_doubt, self.selected = self.in_doubt, None, None
@@ -63,18 +56,23 @@ class Table:
     def clear(self) -> None:
         self.selected, self.message, self.hinted, self.in_doubt = None, "", None, None
 
+    def start_afresh(self) -> None:
+        self.clear()
+        self.aside = ""
+
     def time_out(self) -> None:
         """Finish the turn plainly: pass, or draw and throw for the least deadwood."""
         session = self.session
+        session.time_out()
         seat, before = session.seat, len(session.game.round.events)
         if session.view.phase is not Phase.DISCARD:
             self.play(PASS if session.view.phase is Phase.OFFER else DRAW)
         view = session.game.view(seat)
-        if view.just_drawn:
+        if view.must_discard:
             cards = (card for card in view.hand if card != view.just_taken)
             thrown = min(cards, key=lambda card: (view.deadwood_without(card), -card.rank))
             self.play(Move(Action.THROW, thrown))
-        done = words.deeds(words.in_public(session.game.round.events[before:]))
+        done = status.deeds(status.in_public(session.game.round.events[before:]))
         self.aside = f"Time ran out, so {session.voice.whom(seat)} {done}."
 
     def keep_order(self, settings: Settings) -> None:
@@ -89,7 +87,7 @@ class Table:
             case Tap(card):
                 self._select(card)
             case Hold(card):
-                self.selected = card if self.session.view.just_drawn else None
+                self.selected = card if self.session.view.must_discard else None
             case Drop(card, on):
                 self.selected = None
                 self._knock(card) if on is Press.KNOCK else self._try(Move(Action.THROW, card))
@@ -98,9 +96,10 @@ class Table:
             case Reorder(card, place):
                 self._reorder(card, place, settings)
             case Say(phrase):
-                self._by_link().say(phrase)
+                self.session.say(phrase)
             case Heard():
-                self._hear()
+                if self.session.follow():
+                    self.clear()
             case Press():
                 self._press(intent)
 
@@ -116,7 +115,6 @@ class Table:
             Press.NEXT_HAND: self._next_hand,
             Press.READY: self._lift_cover,
             Press.RESIGN: self._resign,
-            Press.REMATCH: self._rematch,
         }[button]()
 
     def _try(self, move: Move) -> None:
@@ -137,7 +135,7 @@ class Table:
             self.message = ""
 
     def _use_pile(self) -> None:
-        if not self.session.view.just_drawn:
+        if not self.session.view.must_discard:
             self._try(TAKE)
         elif self.selected:
             self._try(Move(Action.THROW, self.selected))
@@ -164,53 +162,22 @@ class Table:
     def _sort(self) -> None:
         self.session.orders[self.session.seat] = ()
 
-    def _against_walter(self) -> WalterSession:
-        if not isinstance(self.session, WalterSession):
-            raise IllegalMove("Hint and Undo are off between friends.")
-        return self.session
-
     def _hint(self) -> None:
-        session = self._against_walter()
-        if not session.view.my_turn:
-            raise IllegalMove(session.view.objection(DRAW))
-        if isinstance(session, PracticeSession) and session.lesson:
-            self.message = session.lesson.task
-            return
-        advice = hint(session.view)
-        self.message, self.hinted, session.assisted = advice.text, advice.move, True
+        self.message, self.hinted = self.session.hint()
 
     def _undo(self) -> None:
-        self._against_walter().undo()
+        self.session.undo()
         self.clear()
         self.aside = "Your last turn is undone."
 
     def _next_hand(self) -> None:
         self.session.next_hand()
-        self.clear()
-        self.aside = ""
-
-    def _by_link(self) -> LinkSession:
-        if not isinstance(self.session, LinkSession):
-            raise IllegalMove("That is for games by link.")
-        return self.session
-
-    def _hear(self) -> None:
-        session = self._by_link()
-        before = session.game
-        session.follow()
-        if session.game is not before or session.resigned or session.side.obstacle:
-            self.clear()
+        self.start_afresh()
 
     def _resign(self) -> None:
-        self._by_link().resign()
+        self.session.resign()
         self.clear()
-
-    def _rematch(self) -> None:
-        self._by_link().rematch()
-        self.clear()
-        self.aside = ""
 
     def _lift_cover(self) -> None:
-        if isinstance(self.session, DeviceSession) and self.session.covered:
-            self.session.ready = True
-            self.message = self.aside = ""
+        self.session.lift_cover()
+        self.start_afresh()

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from ginrummy.engine.cards import Card
 from ginrummy.engine.events import BIG_GIN, Action, Move
+from ginrummy.engine.scoring import Outcome
 from ginrummy.engine.view import View
 
 
 class KnockSpace(NamedTuple):
-    label: str
+    outcome: Outcome
     caption: str
     move: Move | None  # None until a card is chosen
 
@@ -22,23 +23,23 @@ def knocks(view: View) -> dict[Card, int]:
 def knock_space(view: View, selected: Card | None) -> KnockSpace | None:
     """It tells the truth about the selected card, or else about the best one."""
     if not view.objection(BIG_GIN):
-        return KnockSpace("Big Gin!", "all eleven", BIG_GIN)
+        return KnockSpace(Outcome.BIG_GIN, "all eleven", BIG_GIN)
     options = knocks(view)
     if not options:
         return None
     card = selected or min(options, key=options.__getitem__)
     move = Move(Action.KNOCK, card)
     if options.get(card) == 0:
-        return KnockSpace("Gin!", "all melded", move)
+        return KnockSpace(Outcome.GIN, "all melded", move)
     if card not in options:
-        return KnockSpace("Knock", "not that one", move)
-    return KnockSpace("Knock", f"with {options[card]}", move if selected else None)
+        return KnockSpace(Outcome.KNOCK, "not that one", move)
+    return KnockSpace(Outcome.KNOCK, f"with {options[card]}", move if selected else None)
 
 
-def gin_given_up(view: View, move: Move) -> str | None:
-    """The name of the Gin that this throw or knock would pass over, if any."""
+def gin_given_up(view: View, move: Move) -> Outcome | None:
+    """The kind of Gin that this throw or knock would pass over, if any."""
     best = knock_space(view, None)
-    if not move.card or not best or best.label == "Knock":
+    if not move.card or not best or best.outcome is Outcome.KNOCK:
         return None
     goes_gin = move.action is Action.KNOCK and not view.deadwood_without(move.card)
-    return None if goes_gin else best.label.rstrip("!")
+    return None if goes_gin else best.outcome

@@ -3,35 +3,38 @@
 from dataclasses import replace
 from math import ceil
 
-from ginrummy.app.modes.practice import PracticeSession
-from ginrummy.app.modes.session import Session
-from ginrummy.app.modes.walter import WalterSession
-from ginrummy.app.saving.store import kind_of
 from ginrummy.app.scene import Button, Hand, Marks, Question, Scene, Timer
+from ginrummy.app.session import Session
 from ginrummy.app.settings import Settings
 from ginrummy.app.table.grouping import layout_groups, marked_groups, own_order, sorted_groups
-from ginrummy.app.table.input import Table
+from ginrummy.app.table.input import TableInput
 from ginrummy.app.table.knocking import gin_given_up, knock_space
-from ginrummy.app.text import banter as remarks
-from ginrummy.app.text import rulebook
-from ginrummy.app.text import showdown as verdict
-from ginrummy.app.text import status as words
+from ginrummy.app.text import rulebook, showdown, status
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import DRAW, PASS, TAKE, Action, Move
 from ginrummy.engine.layout import Melds, arrange
 from ginrummy.engine.melds import least_deadwood
+from ginrummy.engine.scoring import Outcome
 from ginrummy.engine.view import Phase, View
 
 _URGENT_SECONDS = 5
+_KNOCK_LABELS = {Outcome.KNOCK: "Knock", Outcome.GIN: "Gin!", Outcome.BIG_GIN: "Big Gin!"}
 
 
-def stage(table: Table, settings: Settings) -> Scene:
+def stage(table: TableInput, settings: Settings) -> Scene:
+    return table.session.dress(_undressed(table, settings), settings)
+
+
+def _undressed(table: TableInput, settings: Settings) -> Scene:
     session = table.session
     game, view = session.game, session.view
     them = other(view.seat)
     scene = Scene(
         mode="cover",
-        kind=kind_of(session.slot),
+        kind=session.slot.kind,
+        is_aside=session.is_aside,
+        link=session.link,
+        settings=settings,
         deal=game.round.deal.fingerprint,
         mine=Hand(),
         theirs=Hand(face_down=len(game.round.hands[them])),
@@ -43,7 +46,7 @@ def stage(table: Table, settings: Settings) -> Scene:
             view.scores[view.seat] / game.rules.target,
             view.scores[them] / game.rules.target,
         ),
-        texts=_texts(session, view, settings),
+        texts=_texts(session, view),
         rules=rulebook.describe(game.rules),
     )
     if session.covered:
@@ -53,14 +56,13 @@ def stage(table: Table, settings: Settings) -> Scene:
     return _play(scene, table, view, settings)
 
 
-def _texts(session: Session, view: View, settings: Settings) -> dict[str, str]:
+def _texts(session: Session, view: View) -> dict[str, str]:
     minutes, seconds = divmod(int(session.seconds), 60)
     hours = f"{minutes // 60}:" if minutes >= 60 else ""
     names, them = session.voice.names, other(view.seat)
-    practice = isinstance(session, PracticeSession)
     return {
         "clock": f"Time {hours}{minutes % 60:02}:{seconds:02}",
-        "goal": "Practice" if practice else f"Game to {view.rules.target}",
+        "goal": f"Game to {view.rules.target}",
         "limit": rulebook.limit_notice(view.knock_limit, session.game.round.stakes),
         "opponent-name": names[them],
         "opponent-subtitle": session.subtitle,
@@ -68,24 +70,16 @@ def _texts(session: Session, view: View, settings: Settings) -> dict[str, str]:
         "their-score": str(view.scores[them]),
         "my-name": names[view.seat],
         "my-score": str(view.scores[view.seat]),
-        "remark": _remark(session, view) if settings.remarks else "",
+        "remark": "",
         "headline": "",
         "deadwood": "",
     }
 
 
-def _remark(session: Session, view: View) -> str:
-    if not isinstance(session, WalterSession):
-        return ""
-    if view.phase is Phase.OVER:
-        return remarks.after_a_hand(view, session.game.results[-1], session.is_played_out)
-    return remarks.during_a_hand(view, first_hand=len(session.game.rounds) == 1)
-
-
-def _cover(scene: Scene, table: Table, view: View) -> Scene:
+def _cover(scene: Scene, table: TableInput, view: View) -> Scene:
     voice = table.session.voice
     name = voice.who(view.seat)
-    news = table.aside or words.just_happened(view, voice)
+    news = table.aside or status.just_happened(view, voice)
     detail = table.message or f"{news} Pass the device to {name}."
     return replace(
         scene,
@@ -94,7 +88,7 @@ def _cover(scene: Scene, table: Table, view: View) -> Scene:
     )
 
 
-def _showdown(scene: Scene, table: Table, settings: Settings) -> Scene:
+def _showdown(scene: Scene, table: TableInput, settings: Settings) -> Scene:
     session = table.session
     game, hand, voice = session.game, session.game.round, session.voice
 
@@ -106,19 +100,16 @@ def _showdown(scene: Scene, table: Table, settings: Settings) -> Scene:
             layout, lay_offs = hand.showdown.knocker, hand.showdown.defender.lay_offs
         else:
             layout = hand.showdown.defender
-        heading = f"{voice.who(seat)}: {verdict.deadwood_sum(layout)}"
+        heading = f"{voice.who(seat)}: {showdown.deadwood_sum(layout)}"
         return Hand(layout_groups(layout, settings.sort, lay_offs), heading=heading)
 
     if session.resigned:
-        headline, detail = verdict.resignation(session.resigned, voice), ""
+        headline, detail = showdown.resignation(session.resigned, voice), ""
     else:
-        headline = verdict.headline(game.results[-1], voice)
-        detail = verdict.explanation(hand, voice)
-    if isinstance(session, PracticeSession):
-        onward = "again"
-    else:
-        onward = "final-score" if session.is_over else "next-hand"
-        detail += f" {verdict.standing(game, voice, session.resigned)}"
+        headline = showdown.headline(game.results[-1], voice)
+        detail = showdown.explanation(hand, voice)
+    if not session.is_aside:
+        detail += f" {session.standing}"
     looking_back = ("review-hand", "check-deal") if hand.is_over else ()
     return replace(
         scene,
@@ -128,15 +119,15 @@ def _showdown(scene: Scene, table: Table, settings: Settings) -> Scene:
         marks=Marks(laid_off=hand.showdown.defender.laid_off if hand.showdown else ()),
         pile=(),
         texts=scene.texts | {"headline": headline, "detail": table.message or detail},
-        buttons={name: Button() for name in (*looking_back, onward)},
+        buttons={name: Button() for name in (*looking_back, session.onward)},
     )
 
 
-def _play(scene: Scene, table: Table, view: View, settings: Settings) -> Scene:
+def _play(scene: Scene, table: TableInput, view: View, settings: Settings) -> Scene:
     session = table.session
-    lesson = session.lesson if isinstance(session, PracticeSession) and view.my_turn else None
+    lesson = session.lesson if view.my_turn else None
     advised = lesson.move if lesson else table.hinted
-    detail = f"{lesson.lesson} {lesson.task}" if lesson else _status(table, view)
+    detail = lesson.text if lesson else _status(table, view)
     count = str(least_deadwood(view.hand))
     if table.selected:
         count += f" → {view.deadwood_without(table.selected)}"
@@ -145,46 +136,43 @@ def _play(scene: Scene, table: Table, view: View, settings: Settings) -> Scene:
         mine = Hand(marked_groups(order, settings.sort), gapless=True)
     else:
         mine = Hand(sorted_groups(view.hand, settings.sort))
-    usable = tuple(card for card in view.hand if view.just_drawn and card != view.just_taken)
+    usable = tuple(card for card in view.hand if view.must_discard and card != view.just_taken)
     return replace(
         scene,
         mode="play",
         mine=mine,
         marks=Marks(usable, table.selected, view.just_drawn, advised.card if advised else None),
         texts=scene.texts | {"detail": table.message or detail, "deadwood": count},
-        buttons=_pile_buttons(table, view, advised) | _tool_buttons(session, view, settings),
+        buttons=_pile_buttons(table, view, advised) | _tool_buttons(session, settings),
         timer=_timer(session, view, settings),
         question=_doubt(view, table.in_doubt) if table.in_doubt else None,
     )
 
 
-def _status(table: Table, view: View) -> str:
+def _status(table: TableInput, view: View) -> str:
     voice = table.session.voice
     said_already = table.aside and not view.my_turn
-    news = "" if said_already else words.just_happened(view, voice)
-    return " ".join(filter(None, (table.aside, news, words.what_to_do(view, voice))))
+    news = "" if said_already else status.just_happened(view, voice)
+    return " ".join(filter(None, (table.aside, news, status.what_to_do(view, voice))))
 
 
-def _pile_buttons(table: Table, view: View, advised: Move | None) -> dict[str, Button]:
+def _pile_buttons(table: TableInput, view: View, advised: Move | None) -> dict[str, Button]:
     buttons = {
         "stock": Button(not view.objection(DRAW), advised == DRAW),
-        "pile": Button(bool(view.just_drawn) or not view.objection(TAKE), advised == TAKE),
+        "pile": Button(view.must_discard or not view.objection(TAKE), advised == TAKE),
     }
     if not view.objection(PASS):
         buttons["pass"] = Button(hinted=advised == PASS)
     if space := knock_space(view, table.selected):
         hinted = advised is not None and advised.action in (Action.KNOCK, Action.BIG_GIN)
-        buttons["knock"] = Button(True, hinted, space.label, space.caption)
+        buttons["knock"] = Button(
+            True, hinted, _KNOCK_LABELS[space.outcome], space.caption, space.outcome.name
+        )
     return buttons
 
 
-def _tool_buttons(session: Session, view: View, settings: Settings) -> dict[str, Button]:
-    buttons = {"sort": Button()} if settings.own_order else {}
-    if isinstance(session, WalterSession):
-        buttons |= {"hint": Button(view.my_turn), "undo": Button(not session.undo_objection)}
-        if settings.newcomer and session.slot == "walter" and not settings.timer:
-            buttons["offer-guide"] = Button()
-    return buttons
+def _tool_buttons(session: Session, settings: Settings) -> dict[str, Button]:
+    return ({"sort": Button()} if settings.own_order else {}) | session.tools(settings)
 
 
 def _timer(session: Session, view: View, settings: Settings) -> Timer | None:
@@ -196,7 +184,7 @@ def _timer(session: Session, view: View, settings: Settings) -> Timer | None:
 
 
 def _doubt(view: View, move: Move) -> Question:
-    gin = gin_given_up(view, move)
+    gin = "Big Gin" if gin_given_up(view, move) is Outcome.BIG_GIN else "Gin"
     verb, doing = (
         ("Knock", "Knocking with") if move.action is Action.KNOCK else ("Throw", "Throwing")
     )

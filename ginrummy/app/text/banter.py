@@ -1,6 +1,10 @@
 """Walter's small talk. It is made from the player's view, so it can't give his hand away."""
 
+from dataclasses import replace
+
+from ginrummy.app.scene import Scene
 from ginrummy.engine.events import Action
+from ginrummy.engine.game import Game
 from ginrummy.engine.scoring import Outcome, Result
 from ginrummy.engine.view import View
 
@@ -18,7 +22,16 @@ _AFTER_A_HAND = {
 }
 
 
-def during_a_hand(view: View, first_hand: bool) -> str:
+def dress(scene: Scene, game: Game, seat: int, game_over: bool, speaks: bool) -> Scene:
+    view = game.view(seat)
+    if game.round.is_over:
+        remark = _after_a_hand(view, game.results[-1], game_over)
+    else:
+        remark = _during_a_hand(view, first_hand=len(game.rounds) == 1)
+    return replace(scene, texts=scene.texts | {"remark": remark}) if speaks else scene
+
+
+def _during_a_hand(view: View, first_hand: bool) -> str:
     mine = [event.action for event in view.events if event.seat == view.seat]
     if not mine:
         return "Good to see you. Good luck!" if first_hand else ""
@@ -27,7 +40,7 @@ def during_a_hand(view: View, first_hand: bool) -> str:
     return "The stock is getting thin." if _THIN_STOCK - 1 <= view.stock <= _THIN_STOCK else ""
 
 
-def after_a_hand(view: View, result: Result, game_over: bool) -> str:
+def _after_a_hand(view: View, result: Result, game_over: bool) -> str:
     won = result.winner == view.seat
     if game_over:
         return "A fine game. Well done!" if won else "Thank you for the game."

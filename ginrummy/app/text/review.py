@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from ginrummy.app.screens.chart import signed
-from ginrummy.app.text import status as words
-from ginrummy.app.text.grammar import Voice, counted, listed
+from ginrummy.app.text import status
+from ginrummy.app.text.grammar import Voice, counted, listed, signed
 from ginrummy.coach.drawbacks import drawback
 from ginrummy.coach.grades import Decision, Grade
 from ginrummy.coach.hints import explain
@@ -45,8 +44,8 @@ def on_decision(decision: Decision, opponent: str) -> tuple[str, ...]:
 def on_swing(swing: Swing, voice: Voice) -> str:
     view, played = swing.decision.view, swing.decision.played
     if swing.by_luck:
-        cause = words.just_happened(view, voice)
+        cause = status.just_happened(view, voice)
     else:
         card = view.pile[-1] if played.action is Action.TAKE else played.card
-        (cause,) = words.turns([Event(view.seat, played.action, card)], voice)
+        (cause,) = status.turns([Event(view.seat, played.action, card)], voice)
     return f"{cause.removesuffix('.')} ({signed(swing.points)})"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ginrummy.app.table.knocking import knocks
 from ginrummy.app.text.grammar import Voice, listed
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import BIG_GIN, Action, Event
@@ -60,14 +59,15 @@ def what_to_do(view: View, voice: Voice) -> str:
     if not view.my_turn:
         return f"It’s {voice.whose(view.mover)} turn."
     if view.phase is Phase.OFFER:
-        return f"Take the {view.upcard.name}, or pass."
+        return f"Take the {view.pile[-1].name}, or pass."
     if view.phase is Phase.STOCK_ONLY:
         return "Draw from the stock."
     if view.phase is Phase.DRAW:
         return "Draw a card."
     if not view.objection(BIG_GIN):
         return "You have Big Gin!"
-    best = min(knocks(view).values(), default=None)
+    knocks = (move.card for move in view.legal_moves if move.action is Action.KNOCK)
+    best = min((view.deadwood_without(card) for card in knocks if card), default=None)
     if best == 0:
         return "You have Gin!"
     return "Throw a card." if best is None else "Throw a card, or knock."

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy.app.intents import Go, Heard, Press, Resume, Say
+from ginrummy.app.commands import Again, NewGame, Resume
+from ginrummy.app.intents import Heard, Press, Say
 from ginrummy.app.modes.lobby import Lobby
 from ginrummy.app.modes.online import Invitation
-from ginrummy.app.saving import backup
-from ginrummy.app.saving.backup import Backup
-from ginrummy.app.text import online as link_words
+from ginrummy.app.screens import online_words as link_words
+from ginrummy.app.screens.saves import Import
 from ginrummy.engine.rules import PRESETS, STANDARD
 from ginrummy.online.addresses import BadRelays
 from ginrummy.online.courier import Delivery
@@ -17,12 +17,12 @@ from tests.online.pairs import exchange, invitation, keys_of, play_out_hand, sea
 
 
 def lobby_of(sitting):
-    return Lobby(sitting.controller.saves)
+    return Lobby(sitting.store)
 
 
 def at_table(side):
     sitting = Sitting()
-    return sitting.do(Resume(lobby_of(sitting).keep(Invitation(side)).slot))
+    return sitting.do(Resume(lobby_of(sitting).keep(Invitation(side)).slot.name))
 
 
 def post(first, second):
@@ -57,7 +57,7 @@ def test_each_sees_their_own_cards_and_whose_turn_it_is(pair):
 def test_the_game_against_walter_is_kept_and_a_reload_returns_to_the_link_game():
     sitting = Sitting()
     against_walter = sitting.session.game
-    sitting.do(Resume(lobby_of(sitting).keep(Invitation(seated()[0])).slot), Press.PASS)
+    sitting.do(Resume(lobby_of(sitting).keep(Invitation(seated()[0])).slot.name), Press.PASS)
     side = sitting.session.side
     sitting.reload()
     assert sitting.session.side == side
@@ -88,23 +88,23 @@ def test_each_presses_next_hand_in_their_own_time():
 
 def test_a_resignation_in_mid_turn_ends_the_game_and_a_rematch_starts_another(pair):
     first, second = pair
-    assert "isn’t over" in second.do(Go.NEW_GAME).status
+    assert "isn’t over" in second.do(NewGame()).status
     first.do(Press.PILE).wait(5)
     second.do(Press.RESIGN)
     post(first, second)
     assert first.status == f"{first.session.friend} resigned. You win the game."
     assert (first.scene.mode, first.controller.next_wakeup) == ("showdown", None)
-    second.do(Press.REMATCH)
+    second.do(Again())
     post(first, second)
     assert first.status.endswith("asks for a rematch.")
-    first.do(Press.REMATCH)
+    first.do(Again())
     assert (first.scene.mode, first.session.seconds) == ("play", 0)
 
 
 def test_a_finished_game_offers_the_score_sheet_until_the_friend_asks_for_a_rematch():
     first, second = after_a_hand(rules=replace(STANDARD, target=1))
     assert "final-score" in first.scene.buttons
-    second.do(Press.REMATCH)
+    second.do(Again())
     post(first, second)
     assert ("rematch" in first.scene.buttons, first.session.awaits_me) == (True, True)
 
@@ -141,39 +141,39 @@ def test_link_games_and_invitations_travel_in_an_export(pair):
     source, elsewhere = pair[0], Sitting()
     lobby_of(source).remember("Ann", "one.example")
     lobby_of(source).host(keys_of("another"), STANDARD, 0)
-    file = backup.export(source.controller.saves).encode()
-    elsewhere.controller.restore(Backup.read(file, elsewhere.controller.saves))
+    file = source.exported()
+    elsewhere.imports(file)
     sides = [[seat.side for seat in lobby_of(each).seats()] for each in (source, elsewhere)]
     assert (sides[0], len(sides[0])) == (sides[1], 2)
     assert lobby_of(elsewhere).profile.relays == ("wss://one.example",)
 
 
 def test_importing_an_old_export_takes_no_move_back(pair):
-    first, saves = pair[0], pair[0].controller.saves
-    file = backup.export(saves).encode()
-    first.do(Press.PASS).controller.restore(Backup.read(file, saves))
+    first = pair[0]
+    file = first.exported()
+    first.do(Press.PASS).imports(file)
     assert len(first.session.game.round.events) == 1
 
 
 def test_importing_the_friends_export_keeps_your_own_seat(pair):
     first, second = pair
-    saves, keys = second.controller.saves, second.session.side.keys
-    theirs = Backup.read(backup.export(first.do(Press.PASS).controller.saves).encode(), saves)
-    assert "left out, because you have another seat" in " ".join(theirs.contents(saves))
-    second.controller.restore(theirs)
+    keys = second.session.side.keys
+    theirs = Import.of(first.do(Press.PASS).exported())
+    assert "left out, because you have another seat" in " ".join(second.look(theirs.preview))
+    second.do(theirs)
     assert second.session.side.keys == keys
 
 
 @pytest.mark.parametrize("is_dealt", [False, True])
 def test_importing_an_old_invitation_forgets_no_guest(is_dealt):
     table, host, guest = Sitting(), sit("Ann"), sit("Ben")
-    lobby, saves = lobby_of(table), table.controller.saves
+    lobby = lobby_of(table)
     lobby.keep(Invitation(host))
-    file = backup.export(saves).encode()
+    file = table.exported()
     exchange(host, guest) if is_dealt else send(guest, host)
     lobby.keep(Invitation(host))
     before = dict(table.storage)
-    table.controller.restore(Backup.read(file, saves))
+    table.imports(file)
     assert table.storage == before
 
 
@@ -181,10 +181,10 @@ def test_an_imported_game_replaces_its_invitation():
     table, host, guest = Sitting(), sit("Ann"), sit("Ben")
     lobby_of(table).keep(Invitation(host))
     exchange(host, guest)
-    file = backup.export(at_table(host).controller.saves).encode()
-    table.controller.restore(Backup.read(file, table.controller.saves))
+    file = at_table(host).exported()
+    table.imports(file)
     assert table.session.side == host
-    assert lobby_of(table).seats(kinds=("invitation",)) == []
+    assert lobby_of(table).invitations() == []
 
 
 def test_joining_twice_keeps_the_first_seat():

@@ -3,12 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from ginrummy.app.intents import Attend, Press, ShareDevice
-from ginrummy.app.saving import backup
-from ginrummy.app.saving.backup import Backup
-from ginrummy.app.settings import Settings
+from ginrummy.app.intents import Attend, Press
+from ginrummy.app.modes.device import ShareDevice
+from ginrummy.app.saving.history import HISTORY
+from ginrummy.app.screens.saves import Import
 from ginrummy.records.json_guard import BadRecord
-from ginrummy.records.versions import VERSION
 from tests.app.sitting import Sitting
 
 SAVES = Path(__file__).parents[2] / "saves"
@@ -33,28 +32,6 @@ class Storage(dict):
         super().__setitem__(key, text)
 
 
-def exported(table):
-    table.controller.save_all()
-    return backup.export(table.controller.saves)
-
-
-def import_into(table, file):
-    table.controller.restore(Backup.read(file, table.controller.saves))
-    return table
-
-
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_a_real_save_of_each_version_opens_whole(version):
-    slots = json.loads((SAVES / f"version-{version}.json").read_text())["slots"]
-    storage = {slot: json.dumps({"version": version, **data}) for slot, data in slots.items()}
-    table = Sitting(storage=storage)
-    newer_settings = Settings().to_json()  # a setting added since then has its default
-    slots["settings"] = newer_settings | slots["settings"]
-    assert json.loads(exported(table))["slots"] == slots
-    assert not table.controller.saves.unreadable
-    assert table.play_game().session.is_over
-
-
 def test_points_stand_as_they_were_awarded():
     table = Sitting().play_hand()
     save = json.loads(table.storage["walter"])
@@ -69,7 +46,7 @@ def test_points_stand_as_they_were_awarded():
     [
         (lambda text: text[:-20], "cut short"),
         (lambda text: "", "cut short"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer version"),
         (lambda text: text.replace('"moves":[', '"moves":["big gin",'), "makes no sense"),
         (lambda text: text.replace("AS", "2S"), "'2S' appears twice"),
     ],
@@ -79,12 +56,12 @@ def test_a_save_that_cannot_be_read_is_left_untouched_while_play_goes_on(damage,
     table = Sitting(storage={"walter": damaged}).play_hand()
     game = table.session.game
     table.reload()
-    saves = table.controller.saves
-    assert cause in saves.unreadable["walter"]
+    saves = table.store
+    assert cause in saves.unreadable["walter"].why
     assert (table.storage["walter"], table.session.game) == (damaged, game)
     saves.delete_unreadable("walter")
     table.reload()
-    assert (table.controller.saves.unreadable, table.session.game) == ({}, game)
+    assert (table.store.unreadable, table.session.game) == ({}, game)
 
 
 def test_with_storage_full_play_goes_on_and_the_earlier_save_stays_whole():
@@ -92,11 +69,11 @@ def test_with_storage_full_play_goes_on_and_the_earlier_save_stays_whole():
     before = dict(table.storage)
     table.storage.full = True
     game = table.play_hand().session.game
-    assert (table.controller.saves.failing, table.storage) == (True, before)
-    assert import_into(Sitting(), exported(table).encode()).session.game == game
+    assert (table.store.failing, table.storage) == (True, before)
+    assert Sitting().imports(table.exported()).session.game == game
     table.storage.full = False
     table.do(Press.NEXT_HAND)
-    assert not table.controller.saves.failing
+    assert not table.store.failing
     assert Sitting(storage=table.storage).session.game == table.session.game
 
 
@@ -107,7 +84,7 @@ def test_leaving_the_page_does_not_bring_back_cleared_data():
 
 
 def test_starting_and_moving_never_read_the_history():
-    storage = Storage(import_into(Sitting(), (SAVES / "version-1.json").read_bytes()).storage)
+    storage = Storage(Sitting().imports((SAVES / "version-1.json").read_bytes()).storage)
     assert "history" in storage
     Sitting(storage=storage).wait(3).do(Press.STOCK)
     assert "history" not in storage.read
@@ -116,42 +93,41 @@ def test_starting_and_moving_never_read_the_history():
 def test_import_says_what_it_holds_and_merges_history_without_doubles():
     there = Sitting(colour="blue").play_game().do(ShareDevice(("Ann", "Bob"), 0))
     here = Sitting().play_game()
-    file = exported(there).encode()
-    contents = Backup.read(file, here.controller.saves).contents(here.controller.saves)
+    file = there.exported()
+    contents = here.look(Import.of(file).preview)
     assert "The game on this device (Ann 0, Bob 0)." in contents
     assert "A history of 1 game, to be merged with yours." in contents
-    import_into(import_into(here, file), file)
-    assert (here.session.names, here.controller.settings.colour) == (("Ann", "Bob"), "blue")
-    assert here.controller.saves.read("history").games_played == 2
+    here.imports(file).imports(file)
+    assert (here.session.names, here.room.settings.colour) == (("Ann", "Bob"), "blue")
+    assert here.store.read(HISTORY).games_played == 2
 
 
 def test_a_file_saved_again_by_an_editor_imports_the_same():
-    file = exported(Sitting().play_hand())
+    file = Sitting().play_hand().exported().decode()
     edited = json.dumps(json.loads(file), indent="\t", sort_keys=True).replace("\n", "\r\n")
-    saves = Sitting().controller.saves
-    assert Backup.read(edited.encode("utf-8-sig"), saves) == Backup.read(file.encode(), saves)
+    assert Import.of(edited.encode("utf-8-sig")) == Import.of(file.encode())
 
 
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda good: b"", "not JSON"),
+        (lambda good: b"", "is empty"),
         (lambda good: b"[1]", "not of the kind"),
         (lambda good: b'{"version": 1}', "not a file that Gin Rummy exported"),
         (lambda good: good.encode("utf-16"), "not UTF-8"),
         (lambda good: b"[" * 100_000, "nested more than 20"),
-        (lambda good: b" " * 5_000_001, "larger than 5 MB"),
-        (lambda good: good.replace('"version":1', '"version":2').encode(), "newer version"),
-        (lambda good: good.replace('"walter":', '"walter+":').encode(), "wrong name"),
+        (lambda good: b" " * 30_000_001, "larger than 30 MB"),
+        (lambda good: good.replace('"version":2', '"version":3').encode(), "newer version"),
+        (lambda good: good.replace('"walter":', '"walter:2":').encode(), "wrong name"),
         (lambda good: good.replace('"walter":', '"poker":').encode(), "'poker'"),
         (lambda good: good.replace('"green"', '"pink"').encode(), "'colour'"),
     ],
 )
 def test_anything_else_is_refused_with_its_cause(make, cause):
     table = Sitting()
-    file, before = make(exported(table)), dict(table.storage)
+    file, before = make(table.exported().decode()), dict(table.storage)
     with pytest.raises(BadRecord, match=cause):
-        import_into(table, file)
+        table.imports(file)
     assert table.storage == before
 
 

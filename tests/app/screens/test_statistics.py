@@ -1,18 +1,17 @@
 import pytest
 
-from ginrummy.app.saving.slots import READERS
-from ginrummy.app.saving.store import Saves
-from ginrummy.app.screens.statistics import Career
+from ginrummy.app.screens.record import records_by_level
+from ginrummy.app.screens.statistics import Selection, career, grading
 from ginrummy.coach.review import decisions
 from ginrummy.engine.game import Game
 from ginrummy.engine.rules import Rules
 from ginrummy.history.history import History
-from ginrummy.history.past_games import Category
 from ginrummy.records.versions import dumps
+from tests.app.sitting import Sitting
 from tests.coach.games import BIG_GIN_DEAL
 from tests.positions import moves_of
 
-SHARP = Category("sharp", assisted=False)
+SHARP = Selection("sharp", assisted=False)
 
 
 def short_game():
@@ -37,45 +36,57 @@ def storage_with(games, seconds=9):
     return {"history": dumps(history.to_json())}
 
 
-def grade_all(career):
-    return [len(list(career.grading(past))) for past in career.ungraded(SHARP)]
+def summary(storage, selection=SHARP):
+    return Sitting(storage=storage).look(career).summary(selection)
+
+
+def grade_all(storage):
+    """How many pauses each game took."""
+    table = Sitting(storage=storage)
+    steps = [list(grading(past)) for past in table.look(career).ungraded(SHARP)]
+    table.do(*(graded for game in steps for graded in game if graded))
+    return [game.count(None) for game in steps]
 
 
 def test_with_no_games_there_is_only_a_headline():
-    career = Career(Saves({}, READERS))
-    summary = career.summary(career.latest_category("gentle"))
-    assert summary.headline == "You haven’t finished any games at the Gentle level yet."
-    assert (summary.table, summary.chart, summary.games) == ({}, None, ())
+    shown = summary({}, Selection())
+    assert shown.headline == "You haven’t finished any games against Walter yet."
+    assert (shown.table, shown.chart, shown.games) == ({}, None, ())
 
 
 @pytest.mark.parametrize(("seconds", "words"), [(900, "30 minutes"), (5400, "3 hours")])
 def test_the_time_played_is_added_up_in_a_fitting_unit(seconds, words):
-    career = Career(Saves(storage_with(2, seconds), READERS))
-    assert career.summary(SHARP).headline.endswith(f"in {words} of play.")
+    assert summary(storage_with(2, seconds)).headline.endswith(f"in {words} of play.")
 
 
 def test_your_figures_stand_beside_walters():
-    career = Career(Saves(storage_with(2), READERS))
-    summary = career.summary(career.latest_category("gentle"))
-    assert summary.headline == "You have won 2 of 2 games, in 1 minute of play."
-    assert summary.streaks == "Wins in a row: 2 now, 2 at best."
-    assert (summary.table["Gins"], summary.table["Deadwood dealt"]) == (("2", "0"), ("0.0", "65.0"))
+    shown = summary(storage_with(2))
+    assert shown.headline == "You have won 2 of 2 games, in 1 minute of play."
+    assert shown.streaks == "Wins in a row: 2 now, 2 at best."
+    assert (shown.table["Gins"], shown.table["Deadwood dealt"]) == (("2", "0"), ("0.0", "65.0"))
+
+
+def test_all_games_are_totalled_together_unless_a_kind_is_chosen():
+    storage = storage_with(3)
+    storage["history"] = storage["history"].replace('"sharp"', '"gentle"', 1)
+    storage["history"] = storage["history"].replace('"assisted":false', '"assisted":true', 2)
+    kinds = (Selection(), Selection("sharp"), Selection(assisted=True), SHARP, Selection("master"))
+    assert [len(summary(storage, kind).games) for kind in kinds] == [3, 2, 2, 1, 0]
+    assert Sitting(storage=storage).look(records_by_level)["sharp"] == (2, 2, 2)
 
 
 def test_games_are_graded_a_move_at_a_time_and_only_once():
     storage = storage_with(2)
-    assert grade_all(Career(Saves(storage, READERS))) == [2, 2]
-    reopened = Career(Saves(storage, READERS))
+    assert grade_all(storage) == [2, 2]
     given_up = sum(decision.given_up for decision in decisions(short_game().round, 0))
     assert given_up > 0
-    assert reopened.summary(SHARP).given_up == f"{given_up:.1f} points a hand, over 2 hands."
-    assert len(reopened.summary(SHARP).chart.dots) == 2
-    assert not reopened.ungraded(SHARP)
+    assert summary(storage).given_up == f"{given_up:.1f} points a hand, over 2 hands."
+    assert len(summary(storage).chart.dots) == 2
+    assert grade_all(storage) == []
 
 
 def test_a_damaged_game_stays_ungraded_and_the_others_are_graded():
     storage = storage_with(2)
     storage["history"] = storage["history"].replace('"take"', '"draw"', 1)
-    career = Career(Saves(storage, READERS))
-    grade_all(career)
-    assert [past.id for past in career.ungraded(SHARP)] == ["0"]
+    grade_all(storage)
+    assert [past.id for past in Sitting(storage=storage).look(career).ungraded(SHARP)] == ["0"]

@@ -1,6 +1,7 @@
 from itertools import product
 
-from ginrummy.app.table.grouping import Group, cards_of, two_rows
+from ginrummy.app.scene import Group
+from ginrummy.app.table.grouping import cards_of, two_rows
 from ginrummy.engine.cards import DECK
 
 

@@ -2,7 +2,9 @@
 
 from pyscript import window
 
-from ginrummy.app.intents import Resume, ShareDevice
+from ginrummy.app.commands import Resume
+from ginrummy.app.modes.device import ShareDevice
+from ginrummy.app.screens.friend import game_to_resume
 from web.dialogs.modal import show
 from web.dom import by_id
 from web.page import Page
@@ -10,12 +12,9 @@ from web.page import Page
 
 def bind(page: Page) -> None:
     def open_dialog() -> None:
-        controller = page.controller
-        saved = controller.saves.read("device")
         resume = by_id("resume-device")
-        resume.hidden = not saved or saved.is_over or controller.session.slot == "device"
-        if saved:
-            resume.textContent = f"Carry on: {saved.names[0]} and {saved.names[1]}"
+        resume.textContent = page.look(game_to_resume)
+        resume.hidden = not resume.textContent
         by_id("friend").dispatchEvent(window.Event.new("opening"))  # for its other half
         show("friend")
 

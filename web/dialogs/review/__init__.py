@@ -1,12 +1,12 @@
 """The review: step through a finished hand, with the viewer's moves graded."""
 
 from dataclasses import replace
+from functools import cache
 
 from pyscript import document
 
-from ginrummy.app.intents import Practise
-from ginrummy.app.screens.review import Frame, Replay
-from ginrummy.app.text.grammar import Voice
+from ginrummy.app.modes.practice import Practise
+from ginrummy.app.screens.review import Frame, Replay, Reviewed, last_hand
 from ginrummy.coach.review import Review, decisions
 from ginrummy.engine.deal import other
 from ginrummy.engine.game import Game
@@ -20,6 +20,12 @@ from web.table.cards import HandView, face
 _KEYS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -1000, "End": 1000}
 
 
+@cache
+def bind(page: Page) -> "Reviewing":
+    """The page's one review, which other dialogs open too."""
+    return Reviewing(page)
+
+
 class Reviewing:
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -30,7 +36,7 @@ class Reviewing:
         self._level: str
         self._replay: Replay
         page.actions |= {
-            "review": self._open_last_hand,
+            "review": lambda: self.open(page.look(last_hand)),
             "review-back": lambda: self._go(self._at - 1),
             "review-next": lambda: self._go(self._at + 1),
             "review-mistake": lambda: self._go(self._replay.next_mistake(self._at) or 0),
@@ -44,8 +50,9 @@ class Reviewing:
         on(document, "keydown", self._press)
         on(self._dialog, "close", self._clear)
 
-    def open(self, game: Game, voice: Voice, level: str, hand: int) -> None:
+    def open(self, reviewed: Reviewed) -> None:
         """Review a finished hand. Where nobody is "you", either seat can be chosen."""
+        game, voice, level, hand = reviewed
         self._game, self._names, self._level = game, voice.names, level
         hands = range(len(game.results))
         labels = (f"Hand {number + 1} of {len(hands)}" for number in hands)
@@ -56,10 +63,6 @@ class Reviewing:
         by_id("review-seat").hidden = voice.you is not None
         self._load()
         show("review")
-
-    def _open_last_hand(self) -> None:
-        session, level = self._page.controller.session, self._page.controller.level
-        self.open(session.game, session.voice, level, hand=len(session.game.results) - 1)
 
     def _load(self) -> None:
         number, seat = int(by_id("review-which").value), int(by_id("review-seat").value)
@@ -111,7 +114,7 @@ class Reviewing:
     def _paint(self) -> None:
         replay, at = self._replay, self._at
         focused = document.activeElement
-        face_up, sort = by_id("review-face-up").checked, self._page.controller.settings.sort
+        face_up, sort = by_id("review-face-up").checked, self._page.scene.settings.sort
         frame = replay.frame(at, face_up=face_up, sort=sort)
         _paint_table(frame)
         _paint_comment(frame)

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from ginrummy.app.intents import Change
+from ginrummy.app.commands import Change
 from ginrummy.app.settings import Settings
 from ginrummy.walter.levels import LEVELS
 from web.dialogs.modal import show
@@ -13,7 +13,7 @@ from web.page import Page
 def bind(page: Page) -> None:
     form = by_id("settings-form")
     levels = ((name, name.capitalize()) for name in LEVELS)
-    fill_options(by_id("set-level"), levels, page.controller.settings.level)
+    fill_options(by_id("set-level"), levels, page.scene.settings.level)
     painted: Settings | None = None
 
     def change(event: Event) -> None:
@@ -24,12 +24,12 @@ def bind(page: Page) -> None:
 
     def paint(*_: object) -> None:
         nonlocal painted
-        if painted != page.controller.settings:
-            painted = page.controller.settings
+        if painted != page.scene.settings:
+            painted = page.scene.settings
             _paint(painted)
 
     on(form, "change", change)
-    page.watchers.append(paint)
+    page.watch(paint)
     page.actions["settings"] = lambda: show("settings")
 
 
@@ -44,5 +44,3 @@ def _paint(settings: Settings) -> None:
     for note in document.querySelectorAll("[data-preset]"):
         note.hidden = note.dataset.preset != settings.preset
     by_id("set-spades").disabled = not settings.rules.upcard_sets_limit
-    document.body.dataset.colour = settings.colour
-    document.body.classList.toggle("four-colours", settings.four_colours)

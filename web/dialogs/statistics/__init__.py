@@ -1,30 +1,28 @@
-"""Statistics by level, and the past games that open in the review."""
+"""Statistics, and the past games that open in the review."""
 
-from itertools import starmap, takewhile
+from itertools import starmap
 
 from pyscript import window
 from pyscript.ffi import to_js
 
-from ginrummy.app.screens.statistics import Career, Summary, outcome
-from ginrummy.app.text.grammar import Voice, counted
-from ginrummy.history.past_games import Category, PastGame
-from ginrummy.history.totals import PLAYER
+from ginrummy.app.screens.statistics import Career, Selection, Summary, career, grading, outcome
+from ginrummy.app.text.grammar import counted
+from ginrummy.history.past_games import PastGame
 from ginrummy.records.json_guard import BadRecord
 from ginrummy.walter.levels import LEVELS
 from web.browser.background import Job, in_slices
-from web.dialogs import charts
+from web.dialogs import charts, review
 from web.dialogs.modal import show
-from web.dialogs.review import Reviewing
 from web.dom import Element, Event, by_id, fill_options, make, on, table_row
 from web.page import Page
 
 
 def bind(page: Page) -> None:
-    _Statistics(page, Reviewing(page))
+    _Statistics(page, review.bind(page))
 
 
 class _Statistics:
-    def __init__(self, page: Page, reviewing: Reviewing) -> None:
+    def __init__(self, page: Page, reviewing: review.Reviewing) -> None:
         self._page, self._reviewing = page, reviewing
         self._grading = Job()
         self._career: Career
@@ -35,22 +33,20 @@ class _Statistics:
         on(by_id("review"), "close", lambda _: self._grading.start(self._grade()))
 
     @property
-    def _category(self) -> Category:
-        return Category(
-            by_id("statistics-level").value, by_id("statistics-kind").value == "assisted"
-        )
+    def _selection(self) -> Selection:
+        level, kind = by_id("statistics-level").value, by_id("statistics-kind").value
+        return Selection(level or None, {"assisted": True, "unassisted": False}.get(kind))
 
     def _open(self) -> None:
-        self._career = Career(self._page.controller.saves)
-        level, assisted = self._career.latest_category(self._page.controller.level)
+        self._career = self._page.look(career)
         names = ((name, name.capitalize()) for name in LEVELS)
-        fill_options(by_id("statistics-level"), names, level)
-        by_id("statistics-kind").value = "assisted" if assisted else "unassisted"
+        fill_options(by_id("statistics-level"), [("", "All levels"), *names], "")
+        by_id("statistics-kind").value = ""
         show("statistics")
         self._present()
 
     def _present(self) -> None:
-        summary = self._career.summary(self._category)
+        summary = self._career.summary(self._selection)
         by_id("statistics-headline").textContent = summary.headline
         by_id("statistics-figures").hidden = not summary.table
         by_id("streaks").textContent = summary.streaks
@@ -63,27 +59,28 @@ class _Statistics:
     async def _grade(self) -> None:
         if not by_id("statistics").open:
             return
-        waiting = self._career.ungraded(self._category)
+        waiting = self._career.ungraded(self._selection)
         for done, past in enumerate(waiting):
             left = counted(len(waiting) - done, "game")
             by_id("grading").textContent = f"Looking at your moves: {left} to go…"
-            await in_slices(takewhile(lambda _: not self._page.stopped, self._career.grading(past)))
-            _paint_given_up(self._career.summary(self._category))
+            for graded in filter(None, await in_slices(grading(past))):
+                self._page.send(graded)
+            self._career = self._page.look(career)
+            _paint_given_up(self._career.summary(self._selection))
         by_id("grading").textContent = ""
 
     def _review(self, event: Event) -> None:
         if not (button := event.target.closest("button")):
             return
-        past = next(past for past in self._career.history.games if past.id == button.value)
         try:
-            game = past.open()
+            reviewed = self._career.to_review(button.value)
         except BadRecord as error:
             report = by_id("past-game-report")
             report.textContent = f"That game can’t be opened. {error} Its totals still count."
             report.scrollIntoView(False)
             return
         self._grading.stop()  # the review has first call on the time
-        self._reviewing.open(game, Voice(("You", "Walter"), PLAYER), past.category.level, hand=0)
+        self._reviewing.open(reviewed)
 
 
 def _paint_given_up(summary: Summary) -> None:

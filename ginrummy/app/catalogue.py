@@ -1,0 +1,36 @@
+"""Every kind of slot, the ways to play among them. Each is imported when it is first needed."""
+
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from ginrummy.app.saving.slot import Slot
+
+
+class Entry(NamedTuple):
+    source: str  # where its `Slot` is, within ginrummy.app
+    link: str = ""  # the word after # that opens it
+
+
+HOME = "walter"  # the game that is always there
+
+CATALOGUE = {
+    "walter": Entry("modes.walter:WALTER_GAME"),
+    "practice": Entry("modes.practice:PRACTICE", link="deal"),
+    "guide": Entry("modes.guide:GUIDE"),
+    "device": Entry("modes.device:DEVICE_GAME"),
+    "link": Entry("modes.online:ONLINE_GAME"),
+    "invitation": Entry("modes.online:INVITATION"),
+    "profile": Entry("modes.lobby:PROFILE"),
+    "settings": Entry("settings:SETTINGS"),
+    "place": Entry("saving.place:PLACE"),
+    "history": Entry("saving.history:HISTORY"),
+}
+LINKS = {entry.link: kind for kind, entry in CATALOGUE.items() if entry.link}
+
+
+def slot_named(name: str) -> Slot[Any] | None:
+    kind, _, id = name.partition(":")
+    if kind not in CATALOGUE:
+        return None
+    slot: Slot[Any] = resolve_name(f"ginrummy.app.{CATALOGUE[kind].source}")
+    return slot.of(id)

@@ -1,0 +1,104 @@
+"""What every way of playing Walter shares: his moves, Hint and Undo."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from ginrummy.app.scene import Button, Scene
+from ginrummy.app.session import Advice, Session
+from ginrummy.app.settings import Settings
+from ginrummy.app.text import banter
+from ginrummy.app.text.grammar import Voice
+from ginrummy.engine.events import DRAW, IllegalMove, Move
+from ginrummy.engine.round import Round
+from ginrummy.records import json_guard
+from ginrummy.records.json_guard import BadRecord, Json
+from ginrummy.walter.levels import LEVELS
+
+YOU, WALTER = 0, 1
+
+
+@dataclass(kw_only=True)
+class SoloSession(Session):
+    level: str
+    assisted: bool = False
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(("You", "Walter"), YOU)
+
+    @property
+    def subtitle(self) -> str:
+        return self.level.capitalize()
+
+    @property
+    def walters_level(self) -> str:
+        return self.level
+
+    def timer(self, settings: Settings) -> int:
+        return settings.timer
+
+    def adapt(self, before: Settings, settings: Settings) -> None:
+        if settings.timer != before.timer:
+            self.turn_seconds = 0.0
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.game.round.mover == WALTER and not self.game.round.is_over
+
+    def bot_move(self) -> Move:
+        """Seeded by his view alone, so that Undo can't fish for another reply."""
+        view = self.game.view(WALTER)
+        return LEVELS[self.level].choose(view, Random(repr(view)))
+
+    def hint(self) -> Advice:
+        from ginrummy.coach.hints import hint  # the table starts without the coach
+
+        if not self.view.my_turn:
+            raise IllegalMove(self.view.objection(DRAW))
+        advice, self.assisted = hint(self.view), True
+        return Advice(advice.text, advice.move)
+
+    @property
+    def undo_objection(self) -> str | None:
+        if self.game.round.is_over:
+            return "The hands are shown, so it is too late to undo."
+        return None if self._turn_starts() else "You haven’t made a move in this hand yet."
+
+    def undo(self) -> None:
+        """Go back to the start of the player's last turn."""
+        if objection := self.undo_objection:
+            raise IllegalMove(objection)
+        hand = self.game.round
+        earlier = Round.start(hand.deal, hand.rules, hand.moves[: self._turn_starts()[-1]])
+        self.game = replace(self.game, rounds=(*self.game.rounds[:-1], earlier))
+        self.assisted, self.turn_seconds = True, 0.0
+
+    def _turn_starts(self) -> list[int]:
+        """Under the eleven-card start, a hand's first turn has no draw."""
+        events = enumerate(self.game.round.events)
+        return [
+            at for at, (seat, action, _) in events if seat == YOU and not (at and action.discards)
+        ]
+
+    def tools(self, settings: Settings) -> dict[str, Button]:
+        return {"hint": Button(self.view.my_turn), "undo": Button(not self.undo_objection)}
+
+    def dress(self, scene: Scene, settings: Settings) -> Scene:
+        return banter.dress(scene, self.game, YOU, self.is_played_out, settings.remarks)
+
+    def to_json(self) -> Json:
+        return {**super().to_json(), "level": self.level, "assisted": self.assisted, "id": self.id}
+
+    @staticmethod
+    def shared_fields(data: Json) -> Json:
+        level = json_guard.field(data, "level", str)
+        if level not in LEVELS:
+            raise BadRecord("It names a level that Walter doesn’t have.")
+        return {
+            **Session.shared_fields(data),
+            "level": level,
+            "assisted": json_guard.field(data, "assisted", bool),
+            "id": json_guard.field(data, "id", str),
+        }

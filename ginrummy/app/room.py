@@ -1,0 +1,125 @@
+"""All that the app holds: the store, the settings, and the game at the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ginrummy.app import links
+from ginrummy.app.catalogue import HOME, LINKS, slot_named
+from ginrummy.app.saving.place import PLACE, Place
+from ginrummy.app.saving.store import Store
+from ginrummy.app.scene import Question
+from ginrummy.app.session import Session, SessionSlot
+from ginrummy.app.settings import SETTINGS, Settings
+from ginrummy.app.table.input import TableInput
+
+
+class Room:
+    """It knows no way to play by name: the catalogue finds them."""
+
+    def __init__(self, store: Store, date: Callable[[], float]) -> None:
+        self.store = store
+        self.date = date  # Unix time, which may jump, so it measures nothing
+        self.link_problem = ""
+        self._asking: tuple[Question, Callable[[], None]] | None = None  # and what a yes does
+        self.load()
+
+    @property
+    def session(self) -> Session:
+        return self.table.session
+
+    @property
+    def level(self) -> str:
+        """Walter's level at this table, or in the next game against him."""
+        return self.session.walters_level or self.settings.level
+
+    @property
+    def question(self) -> Question | None:
+        return self._asking[0] if self._asking else None
+
+    def load(self) -> None:
+        self.settings = self.store.read(SETTINGS) or Settings()
+        self._place = self.store.read(PLACE) or Place(HOME)
+        self.table = TableInput(self._saved(self._place.on_top))
+
+    def save(self) -> None:
+        self.table.keep_order(self.settings)
+        self.session.save(self.store, self.date())
+        if (amended := self.session.amend(self.settings)) != self.settings:
+            self.use(amended)
+
+    def use(self, settings: Settings) -> None:
+        before, self.settings = self.settings, settings
+        self.store.write(SETTINGS, settings)
+        self.session.adapt(before, settings)
+
+    def sit_at(self, session: Session) -> None:
+        """Put a session on the table, leaving the last one saved as it stands."""
+        if session.slot != self.session.slot:
+            self.save()
+        self.table, self._asking = TableInput(session), None
+        if session.is_aside:  # one that a link opened comes back only with its link
+            self._place = replace(self._place, practising=not session.link, aside=session.slot.name)
+        else:
+            self._place = Place(session.slot.name)
+        self.store.write(PLACE, self._place)
+        self.save()
+
+    def start(self, session: Session) -> None:
+        """Sit at a new game, but ask first if the one in its slot would be missed."""
+        old = self.session if session.slot == self.session.slot else self.store.read(session.slot)
+        if old and (warning := old.loss_warning):
+            question = Question(
+                "Start a new game?", warning, "Yes, start a new game", "Keep playing"
+            )
+            self.ask(question, lambda: self.sit_at(session))
+        else:
+            self.sit_at(session)
+
+    def resume(self, name: str) -> None:
+        if name != self.session.slot.name:
+            self.sit_at(self._saved(name))
+
+    def go_back(self) -> None:
+        """From a hand played aside, to the game that it was opened over."""
+        self.resume(self._place.slot)
+
+    def new_game(self) -> Session:
+        session: Session = _way_to_play(HOME).new(self.settings)
+        return session
+
+    def open_link(self, fragment: str) -> None:
+        self.link_problem = ""
+        if word := links.word_in(fragment, LINKS):
+            try:
+                opened = _way_to_play(LINKS[word]).open_link(fragment, self.store, self.settings)
+            except ValueError as error:
+                self.link_problem = self.table.message = str(error)
+            else:
+                self.sit_at(opened)
+        elif self.session.link:
+            self.go_back()
+
+    def ask(self, question: Question, on_yes: Callable[[], None]) -> None:
+        self._asking = question, on_yes
+
+    def answer(self, yes: bool) -> None:
+        asked, self._asking = self._asking, None
+        if not asked:
+            self.table.answer(yes)
+        elif yes:
+            asked[1]()
+
+    def _saved(self, name: str) -> Session:
+        """The session in a slot, or failing that the game that is always there."""
+        slot = slot_named(name)
+        if isinstance(slot, SessionSlot) and (saved := self.store.read(slot)):
+            session: Session = saved
+            return session
+        return self.new_game() if name == HOME else self._saved(HOME)
+
+
+def _way_to_play(kind: str) -> SessionSlot[Any]:
+    slot = slot_named(kind)
+    assert isinstance(slot, SessionSlot)
+    return slot

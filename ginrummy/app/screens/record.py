@@ -1,0 +1,23 @@
+"""The player's record against each level, with assisted games counted in."""
+
+from typing import NamedTuple
+
+from ginrummy.app.room import Room
+from ginrummy.app.saving.history import history_in
+from ginrummy.history.statistics import Statistics
+from ginrummy.walter.levels import LEVELS
+
+
+class Record(NamedTuple):
+    won: int
+    played: int
+    wins_in_a_row: int
+
+
+def records_by_level(room: Room) -> dict[str, Record]:
+    history = history_in(room.store)
+    totals = {level: Statistics.of(history, level).totals for level in LEVELS}
+    return {
+        level: Record(sums.player.games, sums.games, sums.streaks.current)
+        for level, sums in totals.items()
+    }

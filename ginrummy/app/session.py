@@ -1,0 +1,244 @@
+"""What a way to play fills in: who sits in each seat, what they may do, and how it is saved."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from ginrummy.app.saving.slot import Slot
+from ginrummy.app.saving.store import Store
+from ginrummy.app.scene import Button, Scene
+from ginrummy.app.settings import Settings
+from ginrummy.app.text import showdown
+from ginrummy.app.text.grammar import Voice
+from ginrummy.engine.cards import Cards
+from ginrummy.engine.deal import SEATS
+from ginrummy.engine.events import IllegalMove, Move
+from ginrummy.engine.game import Game
+from ginrummy.engine.notation import parse_cards, write
+from ginrummy.engine.view import View
+from ginrummy.records import json_guard
+from ginrummy.records.games import game_from_json, game_to_json
+from ginrummy.records.json_guard import BadRecord, Json, items, number
+
+_LONGEST_CLOCK = 10**12  # milliseconds
+_BETWEEN_FRIENDS = "Hint and Undo are off between friends."
+_BY_LINK = "That is for games by link."
+
+
+class Advice(NamedTuple):
+    text: str
+    move: Move | None = None  # to be marked on the table
+
+
+@dataclass(kw_only=True)
+class Session(ABC):
+    """A game in progress. What a way to play doesn't override, it refuses with a reason."""
+
+    is_aside: ClassVar[bool] = False  # opened over the player's game, which Back returns to
+
+    game: Game
+    seconds: float = 0.0  # played in this game
+    turn_seconds: float = 0.0  # gone from the turn timer
+    orders: list[Cards] = field(default_factory=lambda: [(), ()])  # each seat's own arranging
+    sealed: tuple[str, str] = ("", "")  # this hand's salt, and its fingerprint when dealt
+    link: str = ""  # the fragment of the address that opened it
+
+    @property
+    @abstractmethod
+    def slot(self) -> "SessionSlot[Any]":
+        """Where it is saved."""
+
+    @property
+    @abstractmethod
+    def voice(self) -> Voice:
+        """The names by seat, and which seat is "you"."""
+
+    @property
+    @abstractmethod
+    def subtitle(self) -> str:
+        """The line under the opponent's name."""
+
+    @abstractmethod
+    def timer(self, settings: Settings) -> int:
+        """Seconds for a turn, or 0 for no timer."""
+
+    @abstractmethod
+    def restart(self, settings: Settings) -> "Session | None":
+        """A new game between the same players, or None where this session carries on into it."""
+
+    @property
+    def seat(self) -> int:
+        """The seat whose cards are on the screen."""
+        return 0
+
+    @property
+    def view(self) -> View:
+        return self.game.view(self.seat)
+
+    @property
+    def covered(self) -> bool:
+        """Whether the hand is hidden until its player is ready."""
+        return False
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have given the game up."""
+        return ()
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over or bool(self.resigned)
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether a player has won the game on points."""
+        return self.game.is_over
+
+    @property
+    def bot_to_move(self) -> bool:
+        return False
+
+    @property
+    def walters_level(self) -> str | None:
+        return None
+
+    @property
+    def loss_warning(self) -> str:
+        """What to say before a new game takes its slot, or nothing if it wouldn't be missed."""
+        return ""
+
+    @property
+    def standing(self) -> str:
+        """Who leads, or has won."""
+        return showdown.standing(self.game, self.voice, self.resigned)
+
+    @property
+    def onward(self) -> str:
+        """The button that leads on from a showdown."""
+        return "final-score" if self.is_over else "next-hand"
+
+    @property
+    def lesson(self) -> Advice | None:
+        """What the table says and marks on this turn, in place of the usual status."""
+        return None
+
+    def tools(self, settings: Settings) -> dict[str, Button]:
+        """The buttons that it allows during a hand."""
+        return {}
+
+    def dress(self, scene: Scene, settings: Settings) -> Scene:
+        """The scene, with whatever is particular to this way to play."""
+        return scene
+
+    def adapt(self, before: Settings, settings: Settings) -> None:  # noqa: B027
+        """Follow a change of settings."""
+
+    def amend(self, settings: Settings) -> Settings:
+        """The settings, as playing this has changed them."""
+        return settings
+
+    def seal(self) -> str:
+        """Note a new deck's fingerprint, and give the one noted, to check the deck against."""
+        deal = self.game.round.deal
+        if self.sealed[0] != deal.salt:
+            self.sealed = deal.salt, deal.fingerprint
+        return self.sealed[1]
+
+    def play(self, move: Move) -> None:
+        """Make the mover's move. Raises IllegalMove."""
+        mover = self.game.round.mover
+        self.game = self.game.play(move)
+        if self.game.round.mover != mover:
+            self.turn_seconds = 0.0
+
+    def next_hand(self) -> None:
+        self.game = self.game.next_hand()
+        self.turn_seconds, self.orders = 0.0, [(), ()]
+
+    def bot_move(self) -> Move:
+        raise IllegalMove("Walter isn’t playing.")
+
+    def hint(self) -> Advice:
+        raise IllegalMove(_BETWEEN_FRIENDS)
+
+    def undo(self) -> None:
+        raise IllegalMove(_BETWEEN_FRIENDS)
+
+    def lift_cover(self) -> None:
+        raise IllegalMove("Your cards are showing already.")
+
+    def say(self, phrase: str) -> None:
+        raise IllegalMove(_BY_LINK)
+
+    def resign(self) -> None:
+        raise IllegalMove(_BY_LINK)
+
+    def time_out(self) -> None:  # noqa: B027
+        """The timer is about to finish this turn."""
+
+    def attend(self, at_table: bool) -> None:  # noqa: B027
+        """Whether the player can see the table, each time that is reported."""
+
+    def follow(self) -> bool:
+        """Take in what the other device has done, and say whether the table has changed."""
+        return False
+
+    def save(self, store: Store, date: float) -> None:
+        """Called after every change, so this is also where a result is recorded."""
+        store.write(self.slot, self)
+
+    def to_json(self) -> Json:
+        return {"game": game_to_json(self.game), **self._json_beside_game()}
+
+    def _json_beside_game(self) -> Json:
+        return {
+            "clock_ms": round(self.seconds * 1000),
+            "turn_ms": round(self.turn_seconds * 1000),
+            "orders": [write(order) for order in self.orders],
+            "fingerprint": self.seal(),
+        }
+
+    @staticmethod
+    def shared_fields(data: Json) -> Json:
+        """The constructor arguments that `Session.to_json` stores."""
+        game = game_from_json(json_guard.field(data, "game", dict))
+        return Session._fields_around(game, data)
+
+    @staticmethod
+    def _fields_around(game: Game, data: Json) -> Json:
+        orders = [parse_cards(order) for order in items(data, "orders", str)]
+        if len(orders) != len(SEATS):
+            raise BadRecord("It doesn’t have two players.")
+        return {
+            "game": game,
+            "sealed": (game.round.deal.salt, json_guard.field(data, "fingerprint", str)),
+            "seconds": number(data, "clock_ms", _LONGEST_CLOCK) / 1000,
+            "turn_seconds": number(data, "turn_ms", _LONGEST_CLOCK) / 1000,
+            "orders": orders,
+        }
+
+
+Played = TypeVar("Played", bound=Session)
+
+
+class SessionSlot(Slot[Played]):
+    """The slot of a way to play."""
+
+    def new(self, settings: Settings) -> Played:
+        raise NotImplementedError("Only the catalogue's HOME starts unasked.")
+
+    def open_link(self, fragment: str, store: Store, settings: Settings) -> Played:
+        """For one that the catalogue gives a link. A ValueError's message is shown as it is."""
+        raise NotImplementedError
+
+    def is_home_of(self, value: Played) -> bool:
+        return value.slot == self
+
+    def preview(self, value: Played, store: Store) -> str:
+        if value.is_aside:
+            return super().preview(value, store)
+        scores = zip(value.voice.names, value.game.scores, strict=True)
+        score = ", ".join(f"{name} {points}" for name, points in scores)
+        if store.has(self):
+            return f"The {self.title} ({score}), in place of what is here."
+        return f"The {self.title} ({score})."
