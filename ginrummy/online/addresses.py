@@ -5,8 +5,9 @@ import re
 DEFAULT_RELAYS = (
     "wss://relay.primal.net",
     "wss://nos.lol",
-    "wss://nostr.mom",
     "wss://nostr.oxtr.dev",
+    "wss://relay.nostr.net",
+    "wss://nostr.data.haus",
 )
 MAX_RELAYS = 8
 MAX_ADDRESS = 100
