@@ -4,38 +4,49 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ginrummy.online.fields import completed
 from ginrummy.online.keys import hex_field
 from ginrummy.online.log import MAX_COUNT, Log
 from ginrummy.online.names import tidy_name
-from ginrummy.online.talk import Talk
-from ginrummy.records.json_guard import BadRecord, Json, NewerRecord, field, number, parse_json
+from ginrummy.records.json_guard import BadRecord, Json, field, number, parse_json
 
-PROTOCOL = 1  # of messages alone: a save holds no such number, and an invitation has its own
+PROTOCOL = 1
 MAX_MESSAGE = 24_000  # characters; the longest hand that the rules allow takes about 14,000
 
+PHRASES = (
+    "Hello!",
+    "Good luck!",
+    "Well played.",
+    "Thank you.",
+    "Oh no!",
+    "Back in a moment.",
+    "Let’s go on later.",
+    "Good game!",
+)
 
-class OlderProtocol(BadRecord):
-    def __init__(self) -> None:
-        super().__init__("It is in an earlier version of the protocol than this game reads.")
+
+class OtherProtocol(BadRecord):
+    """A message from another version of the game."""
+
+    def __init__(self, protocol: int) -> None:
+        self.is_newer = protocol > PROTOCOL
+        super().__init__(f"It is in version {protocol} of the protocol, not {PROTOCOL}.")
 
 
-class Notes(NamedTuple):
-    """Courtesies that no move depends on, so a version that doesn't know one passes over it."""
+class Remark(NamedTuple):
+    """The last thing a player said. Its number tells a phrase said again from one heard again."""
 
-    phrases_heard: int = 0
-    timed_out: int = 0  # where the log ended when the timer last moved for this seat
-    has_left: bool = False  # the table, for good
+    number: int = 0
+    phrase: str = ""
 
-    def updated(self, copy: "Notes") -> "Notes":
-        """Each only ever rises, so an older copy changes nothing."""
-        return Notes._make(map(max, self, copy))
+    def to_json(self) -> Json:
+        return self._asdict()
 
     @classmethod
-    def from_json(cls, data: Json) -> "Notes":
-        data = cls()._asdict() | data
-        counts = (number(data, name, MAX_COUNT) for name in ("phrases_heard", "timed_out"))
-        return cls(next(counts), next(counts), field(data, "has_left", bool))
+    def from_json(cls, data: object) -> "Remark":
+        phrase = field(data, "phrase", str)
+        if phrase and phrase not in PHRASES:
+            raise BadRecord("Its 'phrase' is not one of the set phrases.")
+        return cls(number(data, "number", MAX_COUNT), phrase)
 
 
 @dataclass(frozen=True)
@@ -44,8 +55,7 @@ class Message:
     friend: str  # the public key of the other seat; from the host, this is the acceptance
     log: Log
     heard: int  # how many entries of the other seat's log have arrived
-    talk: Talk
-    notes: Notes
+    remark: Remark
 
     def __str__(self) -> str:
         return json.dumps({"protocol": PROTOCOL, **self.to_json()}, separators=(",", ":"))
@@ -53,12 +63,8 @@ class Message:
     @classmethod
     def parse(cls, text: str) -> "Message":
         data = parse_json(text, MAX_MESSAGE)
-        protocol = number(data, "protocol")
-        if protocol > PROTOCOL:
-            raise NewerRecord
-        if protocol < 1:
-            raise OlderProtocol
-        del data["protocol"]
+        if (protocol := number(data, "protocol")) != PROTOCOL:
+            raise OtherProtocol(protocol)
         return cls.from_json(data)
 
     def to_json(self) -> Json:
@@ -67,20 +73,15 @@ class Message:
             "friend": self.friend,
             "log": self.log.to_json(),
             "heard": self.heard,
-            "remark": self.talk.to_json(),
-            "notes": self.notes._asdict(),
+            "remark": self.remark.to_json(),
         }
 
     @classmethod
-    def from_json(cls, data: Json) -> "Message":
-        # A version without notes sends no receipt for a phrase, so none is waited for.
-        no_notes = {"phrases_heard": MAX_COUNT}
-        data = completed(data, ("name", "friend", "log", "heard", "remark"), notes=no_notes)
+    def from_json(cls, data: object) -> "Message":
         return cls(
             tidy_name(field(data, "name", str)),
             hex_field(data, "friend", optional=True),
-            Log.from_json(completed(data.get("log"), ("first", "entries"))),
+            Log.from_json(field(data, "log", dict)),
             number(data, "heard", MAX_COUNT),
-            Talk.from_json(field(data, "remark", dict)),
-            Notes.from_json(field(data, "notes", dict)),
+            Remark.from_json(field(data, "remark", dict)),
         )

@@ -1,23 +1,11 @@
 """One side of a link game as JSON, for its save slot."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
-from ginrummy.engine.game import Game
 from ginrummy.online.agreement import Agreement
-from ginrummy.online.fields import completed
-from ginrummy.online.invite import Invite, NewerInvite
+from ginrummy.online.invite import Invite
 from ginrummy.online.keys import Keys, hex_field
-from ginrummy.online.log import MAX_COUNT
 from ginrummy.online.message import Message
-from ginrummy.online.side import Dates, Obstacle, Side
-from ginrummy.records.games import game_from_json
-from ginrummy.records.json_guard import Json, NewerRecord, field, number, reading
-
-_LAST_DATE = 10**11
-# Any other obstacle is found afresh on each visit, since an update or an import may remove it.
-_ENDINGS = {"": None, "full": Obstacle.TABLE_FULL, "withdrawn": Obstacle.WITHDRAWN}
-_ENDING_NAMES = {obstacle: name for name, obstacle in _ENDINGS.items()}
+from ginrummy.online.side import Side
+from ginrummy.records.json_guard import Json, field, reading
 
 
 def side_to_json(side: Side) -> Json:
@@ -27,47 +15,17 @@ def side_to_json(side: Side) -> Json:
         "table": side.agreement.to_json(),
         "mine": side.mine.to_json(),
         "theirs": side.theirs.to_json() if side.theirs else {},
-        "phrases_seen": side.phrases_seen,
-        "removed": side.is_removed,
-        "dates": side.dates._asdict(),
-        "ending": _ENDING_NAMES.get(side.obstacle, ""),
     }
 
 
-def side_from_json(data: Json, read_game: Callable[[Json], Game] = game_from_json) -> Side:
-    theirs = Message.from_json(data["theirs"]) if field(data, "theirs", dict) else None
-    phrases_heard = theirs.talk.said if theirs else 0
-    data = completed(
-        data,
-        ("invite", "keys", "table", "mine", "theirs"),
-        phrases_seen=phrases_heard,
-        removed=False,
-        dates={},
-        ending="",
-    )
-    invite = _invite_from(field(data, "invite", str))
-    keys, dates = completed(data.get("keys"), Keys._fields), field(data, "dates", dict)
-    dates = completed(dates, (), **Dates()._asdict())
-    if (ending := field(data, "ending", str)) not in _ENDINGS:
-        raise NewerRecord(ending)
-    mine = Message.from_json(field(data, "mine", dict))
-    mine = replace(mine, notes=mine.notes._replace(phrases_heard=phrases_heard))
+def side_from_json(data: object) -> Side:
+    with reading():
+        invite = Invite.parse(field(data, "invite", str))
+    keys, theirs = field(data, "keys", dict), field(data, "theirs", dict)
     return Side(
         invite,
         Keys(hex_field(keys, "private"), hex_field(keys, "public")),
-        Agreement.from_json(field(data, "table", dict), invite.rules, read_game),
-        mine,
-        theirs,
-        number(data, "phrases_seen", MAX_COUNT),
-        field(data, "removed", bool),
-        Dates(*(number(dates, name, _LAST_DATE) for name in Dates._fields)),
-        _ENDINGS[ending],
+        Agreement.from_json(field(data, "table", dict), invite.rules),
+        Message.from_json(field(data, "mine", dict)),
+        Message.from_json(theirs) if theirs else None,
     )
-
-
-def _invite_from(fragment: str) -> Invite:
-    with reading():
-        try:
-            return Invite.parse(fragment)
-        except NewerInvite as error:
-            raise NewerRecord from error
