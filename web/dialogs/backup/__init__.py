@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from pyscript import document, window
+
 from ginrummy.app.saving.backup import refuse_if_too_big
 from ginrummy.app.saving.store import StorageFull
 from ginrummy.app.screens.saves import Import, SaveAll, export_text
@@ -50,6 +52,7 @@ def _take_in(page: Page, offered: Import) -> None:
         _refuse("The browser’s storage has no room for it, or is turned off.")
     else:
         by_id("import-report").textContent = "Imported."
+        document.dispatchEvent(window.Event.new("imported"))
 
 
 def _refuse(why: str) -> None:
