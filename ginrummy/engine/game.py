@@ -30,6 +30,16 @@ class Game:
         """A game with a random first dealer and a shuffled deck."""
         return cls.start(Deal.shuffled(rng.choice(SEATS), rng), rules)
 
+    def under(self, rules: Rules, rng: Random = SECURE) -> "Game":
+        """This game from its first deal, under other rules.
+
+        A change of start needs a new deck, since somebody has seen the 21st card.
+        """
+        deal = self.rounds[0].deal
+        if rules.eleven_card_start != self.rules.eleven_card_start:
+            deal = Deal.shuffled(deal.dealer, rng)
+        return self.start(deal, rules)
+
     @property
     def round(self) -> Round:
         """The hand in play, or the one just finished."""

@@ -166,3 +166,9 @@ def test_every_level_plays_a_hand_at_the_edges_of_the_rules(level, rules):
         hand = hand.play(LEVELS[level].choose(hand.view(hand.mover), rng))
     face_down = tuple(card for _, action, card in hand.events if action is Action.KNOCK)
     assert sorted(sum(hand.hands, hand.pile + hand.stock + face_down)) == list(DECK)
+
+
+def test_other_rules_keep_the_deal_unless_its_21st_card_would_be_known():
+    game = Game.new()
+    assert game.under(HOLLYWOOD) == Game.start(game.round.deal, HOLLYWOOD)
+    assert game.under(ELEVEN).round.deal.cards != game.round.deal.cards
