@@ -45,6 +45,9 @@ class Page:
     def sends(self, action: str, intent: Intent) -> None:
         self.actions[action] = lambda: self.send(intent)
 
+    def opening_scene(self) -> Scene:
+        return self._controller.opening_scene()
+
     def look(self, screen: Screen[Contents]) -> Contents:
         return self._controller.look(screen)
 

@@ -11,6 +11,7 @@ from ginrummy.app.intents import Attend, Hold, TableIntent, Tap
 from ginrummy.app.room import Room
 from ginrummy.app.saving.store import Store
 from ginrummy.app.scene import Scene, Warnings
+from ginrummy.app.table.input import TableInput
 from ginrummy.app.table.staging import stage
 from ginrummy.engine.events import IllegalMove
 
@@ -59,6 +60,10 @@ class Controller:
         scene = stage(room.table, room.settings)
         warnings = Warnings(store.failing, tuple(store.unreadable.values()), room.link_problem)
         return replace(scene, question=room.question or scene.question, warnings=warnings)
+
+    def opening_scene(self) -> Scene:
+        """The scene that a restart would begin with."""
+        return stage(TableInput(self._room.session.reopened()), self._room.settings)
 
     def look(self, screen: Screen[Contents]) -> Contents:
         """What a dialog shows, from a function in `screens`."""

@@ -137,6 +137,10 @@ class Session(ABC):
         """The settings, as playing this has changed them."""
         return settings
 
+    def reopened(self) -> "Session":
+        """As it would be when read back from its slot."""
+        return self
+
     def seal(self) -> str:
         """Note a new deck's fingerprint, and give the one noted, to check the deck against."""
         deal = self.game.round.deal
@@ -162,6 +166,10 @@ class Session(ABC):
         raise IllegalMove(_BETWEEN_FRIENDS)
 
     def undo(self) -> None:
+        raise IllegalMove(_BETWEEN_FRIENDS)
+
+    def assist(self) -> None:
+        """The player asks for help of some other kind."""
         raise IllegalMove(_BETWEEN_FRIENDS)
 
     def lift_cover(self) -> None:

@@ -1,6 +1,6 @@
 """Two people passing one device between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ginrummy.app.commands import Command
 from ginrummy.app.room import Room
@@ -49,6 +49,9 @@ class DeviceSession(Session):
     @property
     def loss_warning(self) -> str:
         return "" if self.is_over else "The current game on this device will be lost."
+
+    def reopened(self) -> Session:
+        return replace(self, ready=False)
 
     def lift_cover(self) -> None:
         self.ready = not self.game.round.is_over

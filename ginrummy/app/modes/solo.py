@@ -60,6 +60,9 @@ class SoloSession(Session):
         advice, self.assisted = hint(self.view), True
         return Advice(advice.text, advice.move)
 
+    def assist(self) -> None:
+        self.assisted = True
+
     @property
     def undo_objection(self) -> str | None:
         if self.game.round.is_over:
@@ -83,7 +86,11 @@ class SoloSession(Session):
         ]
 
     def tools(self, settings: Settings) -> dict[str, Button]:
-        return {"hint": Button(self.view.my_turn), "undo": Button(not self.undo_objection)}
+        return {
+            "hint": Button(self.view.my_turn),
+            "undo": Button(not self.undo_objection),
+            "offer-cards-seen": Button(),
+        }
 
     def dress(self, scene: Scene, settings: Settings) -> Scene:
         return banter.dress(scene, self.game, YOU, self.is_played_out, settings.remarks)
