@@ -74,13 +74,13 @@ class Controller:
         match intent:
             case Attend():
                 self._clocks.attention = intent
-                room.session.attend(intent.visible and intent.at_table and not intent.in_dialog)
-                # This saves only the clocks, which must not undo a clearing of the data.
-                if not room.store.is_as_left(room.session.slot):
-                    return
             case Command():
                 intent.apply(room)
             case _:
                 room.table.handle(intent, room.settings)
-        if not isinstance(intent, Tap | Hold):
+        seen = self._clocks.attention
+        room.session.attend(seen.visible and seen.at_table and not seen.in_dialog)
+        # A change of attention saves only the clocks, which must not undo a clearing of the data.
+        only_clocks = isinstance(intent, Attend) and not room.store.is_as_left(room.session.slot)
+        if not only_clocks and not isinstance(intent, Tap | Hold):
             room.save()

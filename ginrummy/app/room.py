@@ -22,6 +22,7 @@ class Room:
         self.date = date  # Unix time, which may jump, so it measures nothing
         self.link_problem = ""
         self._asking: tuple[Question, Callable[[], None]] | None = None  # and what a yes does
+        self.loads = 0  # so that whoever keeps what it has read knows of an import
         self.load()
 
     @property
@@ -38,6 +39,7 @@ class Room:
         return self._asking[0] if self._asking else None
 
     def load(self) -> None:
+        self.loads += 1
         self.settings = self.store.read(SETTINGS) or Settings()
         self._place = self.store.read(PLACE) or Place(HOME)
         self.table = TableInput(self._saved(self._place.on_top))
@@ -51,7 +53,13 @@ class Room:
     def use(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
         self.store.write(SETTINGS, settings)
+        game = self.session.game
         self.session.adapt(before, settings)
+        if self.session.game is not game:
+            self.table.start_afresh()
+        if self.session.slot.name != HOME and (home := self.store.read(_way_to_play(HOME))):
+            home.adapt(before, settings)
+            self.store.write(home.slot, home)
 
     def sit_at(self, session: Session) -> None:
         """Put a session on the table, leaving the last one saved as it stands."""
@@ -92,7 +100,9 @@ class Room:
         self.link_problem = ""
         if word := links.word_in(fragment, LINKS):
             try:
-                opened = _way_to_play(LINKS[word]).open_link(fragment, self.store, self.settings)
+                opened = _way_to_play(LINKS[word]).open_link(
+                    fragment, self.store, self.settings, self.date()
+                )
             except ValueError as error:
                 self.link_problem = self.table.message = str(error)
             else:

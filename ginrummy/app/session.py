@@ -235,7 +235,7 @@ class SessionSlot(Slot[Played]):
     def new(self, settings: Settings) -> Played:
         raise NotImplementedError("Only the catalogue's HOME starts unasked.")
 
-    def open_link(self, fragment: str, store: Store, settings: Settings) -> Played:
+    def open_link(self, fragment: str, store: Store, settings: Settings, date: float) -> Played:
         """For one that the catalogue gives a link. A ValueError's message is shown as it is."""
         raise NotImplementedError
 

@@ -52,7 +52,9 @@ class PracticeSession(SingleHand):
 
 
 class _PracticeSlot(SessionSlot[PracticeSession]):
-    def open_link(self, fragment: str, store: Store, settings: Settings) -> PracticeSession:
+    def open_link(
+        self, fragment: str, store: Store, settings: Settings, date: float
+    ) -> PracticeSession:
         try:
             deal, level, rules = deal_links.parse(fragment)
         except ValueError as error:
