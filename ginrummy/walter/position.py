@@ -85,8 +85,8 @@ def _record_of(seat: int, view: View) -> Record:
         if action is Action.THROW and card:
             on_offer = card
             record = with_throw(record, card) if by == seat else record
-        elif by == seat and action is Action.TAKE:
+        elif by == seat and on_offer and action is Action.TAKE:
             record = with_take(record, on_offer)
-        elif by == seat and action in (Action.PASS, Action.DRAW):
+        elif by == seat and on_offer and action in (Action.PASS, Action.DRAW):
             record = with_pass(record, on_offer)
     return record
