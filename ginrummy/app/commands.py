@@ -22,14 +22,6 @@ class Again(Command):
             room.table.start_afresh()
 
 
-class NewGame(Again):
-    def apply(self, room: Room) -> None:
-        if room.session.is_aside:
-            room.start(room.new_game())
-        else:
-            super().apply(room)
-
-
 class Back(Command):
     def apply(self, room: Room) -> None:
         room.go_back()

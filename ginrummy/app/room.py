@@ -107,6 +107,8 @@ class Room:
                 self.link_problem = self.table.message = str(error)
             else:
                 self.sit_at(opened)
+        elif links.is_stray(fragment):
+            self.link_problem = self.table.message = links.STRAY
         elif self.session.link:
             self.go_back()
 

@@ -16,6 +16,11 @@ def other(seat: int) -> int:
     return 1 - seat
 
 
+def deck_by_hash(salt: str) -> Cards:
+    """An order that follows from the salt by SHA-256 alone, so that any program can repeat it."""
+    return tuple(sorted(DECK, key=lambda card: sha256(f"{salt} {card}".encode()).digest()))
+
+
 @dataclass(frozen=True)
 class Deal:
     """`cards` is ten for seat 0, ten for seat 1, the upcard, then the stock from the top.

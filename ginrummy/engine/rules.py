@@ -55,6 +55,11 @@ class Rules:
                     f"The rule {name} needs an upcard, and eleven_card_start has none."
                 )
 
+    @property
+    def allows_knocking(self) -> bool:
+        """Whether a hand can ever be ended with some deadwood."""
+        return self.upcard_sets_limit or self.knock_limit > 0
+
     def limit_for(self, upcard: Card | None) -> int:
         """The most deadwood a knock may have in a hand that starts with this upcard."""
         if not (upcard and self.upcard_sets_limit):

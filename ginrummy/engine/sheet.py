@@ -64,6 +64,11 @@ class Column(NamedTuple):
             winner=seat if scores[seat] >= self.rules.target else None,
         )
 
+    def score_entered(self, hand: int, seat: int) -> int | None:
+        """The running score that a hand gave a player here, if it was entered."""
+        scores = (entry.score for entry in self.entries if (entry.hand, entry.seat) == (hand, seat))
+        return next(scores, None)
+
     def tally(self, seat: int) -> Tally:
         """A player's points, with the bonuses once the column is closed."""
         rules, points = self.rules, self.scores[seat]

@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import PRESETS
-from ginrummy.app.commands import Again, Answer, Back, Change, NewGame, OpenLink, Resume
+from ginrummy.app.commands import Again, Answer, Back, Change, OpenLink, Resume
 from ginrummy.app.intents import Press
 from ginrummy.app.modes.deal_links import fragment_for
 from ginrummy.app.modes.device import ShareDevice
 from ginrummy.app.modes.practice import Practise, SwapSeats
 from ginrummy.app.modes.walter import WalterSession
 from ginrummy.app.saving.history import HISTORY
+from ginrummy.app.screens.chooser import DealNewGame
 from ginrummy.app.screens.score_sheet import score_sheet
 from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.game import Game
@@ -24,22 +25,23 @@ def test_a_whole_game_ends_in_a_score_sheet_and_goes_into_the_history_once():
     game = table.session.game
     sheet = table.look(score_sheet).rows
     assert "the game" in table.status
-    assert sheet[-1] == ("Total", (str(game.tally(0).total), str(game.tally(1).total)), True)
+    assert sheet[-1][:3] == ("Total", (str(game.tally(0).total), str(game.tally(1).total)), True)
     for seat in (0, 1):
         parts = [int(line.figures[seat] or 0) for line in sheet if not line.is_sum]
         assert sum(parts) == game.tally(seat).total
     table.reload()
     assert table.store.read(HISTORY).games_played == 1
-    assert table.do(NewGame()).scene.question is None
+    assert table.do(DealNewGame()).scene.question is None
 
 
 def test_new_game_asks_first_and_brings_in_the_new_rules():
-    table = Sitting(preset="oklahoma", spades_double=True, big_gin=False)
+    table = Sitting().play_hand()
+    table.do(Change("preset", "oklahoma"), Change("spades_double", True), Change("big_gin", False))
     game = table.session.game
     assert game.rules == PRESETS["standard"]
-    assert "will be lost" in table.do(NewGame()).scene.question.text
+    assert "will be lost" in table.do(DealNewGame()).scene.question.text
     assert table.do(Answer(yes=False)).session.game == game
-    rules = table.do(NewGame(), Answer(yes=True)).session.game.rules
+    rules = table.do(DealNewGame(), Answer(yes=True)).session.game.rules
     assert rules == replace(PRESETS["oklahoma"], spades_double=True, big_gin=False)
     assert table.scene.texts["goal"] == "Game to 150"
 
@@ -94,9 +96,9 @@ def test_the_level_is_fixed_by_a_move_in_any_hand():
 
 
 def test_after_a_practice_hand_it_can_be_played_again_or_left_for_a_new_game():
-    table = Sitting(link(), Sitting().storage).do(Press.PILE, Press.KNOCK, Again())
+    table = Sitting(link(), Sitting().play_hand().storage).do(Press.PILE, Press.KNOCK, Again())
     assert table.session.game == Sitting(link()).session.game
-    assert "against Walter will be lost" in table.do(NewGame()).scene.question.text
+    assert "against Walter will be lost" in table.do(DealNewGame()).scene.question.text
     assert table.do(Answer(yes=True)).session.slot.name == "walter"
 
 
@@ -171,6 +173,6 @@ def test_on_one_device_a_card_from_the_stock_is_never_named_to_the_other_player(
 
 
 def test_a_second_game_on_one_device_asks_first():
-    table = Sitting().do(ShareDevice(("Ann", "Bob"), 0), Resume("walter"))
+    table = Sitting().do(ShareDevice(("Ann", "Bob"), 0), Press.READY, Press.PASS, Resume("walter"))
     assert "will be lost" in table.do(ShareDevice(("Cy", "cy"), 0)).scene.question.text
     assert table.do(Answer(yes=True)).session.names == ("Cy 1", "cy 2")

@@ -3,20 +3,23 @@
 import pytest
 
 from ginrummy import PRESETS, Game
-from ginrummy.app.commands import Answer, Change, NewGame
+from ginrummy.app.commands import Answer, Change
 from ginrummy.app.intents import Attend, Drop, Hold, Press, Reorder, TakeDiscard, Tap
 from ginrummy.app.modes.device import DeviceSession
 from ginrummy.app.modes.walter import WalterSession
+from ginrummy.app.screens.chooser import DealNewGame
+from ginrummy.app.screens.score_sheet import score_sheet
 from ginrummy.app.settings import choices
 from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.cards import DECK
 from ginrummy.engine.events import Action
 from ginrummy.walter.levels import LEVELS
+from tests.app.house_rules import random_control, random_rules
 from tests.app.sitting import Sitting, intents_for
 from tests.soaking import length
 
-PARTS = 2  # for each preset, so that the cores share the work evenly
-HANDS = length(10, 100_000 // (PARTS * len(PRESETS)))
+PARTS = 10  # so that the cores share the work evenly
+HANDS = length(10, 100_000 // PARTS)
 MOST_STEPS_A_HAND = 2000
 
 
@@ -33,14 +36,16 @@ def stray_intent(rng, hand):
             Reorder(card, rng.randint(-2, 13)),
             TakeDiscard(),
             Answer(yes=False),
-            NewGame(),
+            DealNewGame(),
+            Change(*random_control(rng)),
             Attend(*(rng.random() < 0.5 for _ in range(3))),
             Change(setting, rng.choice(choices(setting))),
         )
     )
 
 
-def new_session(rng, rules):
+def new_session(rng):
+    rules = rng.choice(list(PRESETS.values())) if rng.random() < 0.3 else random_rules(rng)
     if rng.random() < 0.3:
         return DeviceSession(game=Game.new(rules), names=("Ann", "Bob"), turn_limit=15)
     (level,) = rng.choices(list(LEVELS), weights=(10, 8, 1, 1))
@@ -81,21 +86,21 @@ def check_the_scene(table):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("part", range(PARTS))
-@pytest.mark.parametrize("preset", PRESETS)
-def test_no_input_crashes_sticks_or_loses_a_card(preset, part, shuffles):
+def test_no_input_crashes_sticks_or_loses_a_card(part, shuffles):
     rng = shuffles
-    rng.seed(f"{preset} {part}")
+    rng.seed(part)
     table = Sitting()
-    table.room.sit_at(new_session(rng, PRESETS[preset]))
+    table.room.sit_at(new_session(rng))
     for _ in range(HANDS):
         steps = iter(range(MOST_STEPS_A_HAND))
         while not table.session.game.round.is_over:
             assert next(steps, None) is not None, "the hand is stuck"
             step(table, rng)
         check_the_scene(table)
+        assert table.look(score_sheet).standing
         assert not table.store.unreadable
-        if table.session.is_over:
+        if table.session.is_over or rng.random() < length(0.3, 0.02):
             table.storage.pop("history", None)
-            table.room.sit_at(new_session(rng, PRESETS[preset]))
+            table.room.sit_at(new_session(rng))
         else:
             table.do(Press.NEXT_HAND)

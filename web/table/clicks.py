@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from ginrummy.app.commands import Again, Back, NewGame
+from ginrummy.app.commands import Again, Back
 from ginrummy.app.intents import Press, Tap
 from ginrummy.engine.notation import parse_card
 from web.dom import Element, Event, on
@@ -12,7 +12,7 @@ from web.page import Page
 def bind(page: Page) -> None:
     for button in Press:
         page.sends(button.name.lower().replace("_", "-"), button)
-    for action, command in (("new-game", NewGame), ("again", Again), ("rematch", Again)):
+    for action, command in (("again", Again), ("rematch", Again)):
         page.sends(action, command())
     page.sends("back", Back())
     last: Element = None

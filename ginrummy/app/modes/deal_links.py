@@ -1,18 +1,19 @@
 """Deal links: `#deal=` and 52 cards, then perhaps `&dealer=you`, `&level=` and `&rules=`."""
 
+import re
 import reprlib
 from dataclasses import replace
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
+from ginrummy.app.links import terms_in
 from ginrummy.app.modes.solo import WALTER, YOU
 from ginrummy.engine.deal import Deal
 from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.round import Round
-from ginrummy.engine.rules import PRESETS, STANDARD, Rules, preset
+from ginrummy.engine.rules import CHOICES, FIGURES, PRESETS, STANDARD, Rules, preset
+from ginrummy.records.json_guard import MAX_FIGURE, Json
 from ginrummy.walter.levels import LEVELS
 
-MAX_LENGTH = 2000
 _DEALERS = {"you": YOU, "walter": WALTER}
 
 
@@ -24,33 +25,62 @@ class DealLink(NamedTuple):
 
 def parse(fragment: str) -> DealLink:
     """Raises ValueError with a sentence that names what is wrong."""
-    if len(fragment) > MAX_LENGTH:
-        raise ValueError(f"It is longer than {MAX_LENGTH} characters.")
-    # A link at the end of a sentence picks up its punctuation.
-    pairs = parse_qsl(fragment.rstrip(".,;!?)> "), keep_blank_values=True)
-    parts = {name.strip().lower(): value.strip() for name, value in pairs}
-    cards = parse_cards(parts.get("deal", ""))
-    dealer = parts.get("dealer", "walter").lower()
+    terms = terms_in(fragment, ("deal", "dealer", "level", "rules"))
+    cards = parse_cards(terms.get("deal", "").upper())
+    dealer, level = terms.get("dealer", "walter"), terms.get("level")
     if dealer not in _DEALERS:
         raise ValueError(f"The dealer is “you” or “walter”, not {reprlib.repr(dealer)}.")
-    level = parts["level"].lower() if "level" in parts else None
     if level is not None and level not in LEVELS:
         raise ValueError(f"Walter has no level {reprlib.repr(level)}. Try {', '.join(LEVELS)}.")
-    return DealLink(Deal(cards, _DEALERS[dealer]), level, preset(parts.get("rules", "standard")))
+    return DealLink(Deal(cards, _DEALERS[dealer]), level, _read(terms.get("rules", "standard")))
 
 
 def fragment_for(hand: Round, seat: int, level: str) -> str:
     """The link that gives someone the cards `seat` was dealt."""
     deal = hand.deal if seat == YOU else hand.deal.swapped()
     fragment = f"deal={deal.as_text}" + ("&dealer=you" if deal.dealer == YOU else "")
-    name = _nearest_preset(hand.rules)
-    return f"{fragment}&level={level}" + ("" if PRESETS[name] is STANDARD else f"&rules={name}")
+    rules = _write(hand.rules)
+    return f"{fragment}&level={level}" + (
+        "" if PRESETS.get(rules) is STANDARD else f"&rules={rules}"
+    )
 
 
-def _nearest_preset(rules: Rules) -> str:
-    """A link names a preset, so the switches and the length are left out of the match."""
+def _write(rules: Rules) -> str:
+    """The changes to a preset and then its name, so that a link cut short has no name."""
+    for name, known in PRESETS.items():
+        if replace(known, target=rules.target) == rules:  # its one hand is the same at any length
+            return name
+    nearest = min(PRESETS, key=lambda name: len(_changes(PRESETS[name], rules)))
+    return ".".join([*_changes(PRESETS[nearest], rules), nearest])
 
-    def core(rules: Rules) -> Rules:
-        return replace(rules, target=1, big_gin=True, spades_double=False)
 
-    return next((name for name, known in PRESETS.items() if core(known) == core(rules)), "standard")
+def _changes(known: Rules, rules: Rules) -> list[str]:
+    return [_spelled(*rule) for rule in vars(rules).items() if rule not in vars(known).items()]
+
+
+def _spelled(name: str, value: object) -> str:
+    """Only letters and digits: chat programs read `_` as markup."""
+    word = f"no{name}" if value is False else name if value is True else f"{name}{value}"
+    return re.sub("[_ ]", "", word)
+
+
+def _read(text: str) -> Rules:
+    *changes, name = text.split(".")
+    if changes and name not in PRESETS:
+        raise ValueError(f"Its rules are cut short or damaged at {reprlib.repr(name)}.")
+    values: Json = dict(map(_change, changes))
+    if len(values) < len(changes):
+        raise ValueError("It gives one of its rules twice.")
+    return replace(preset(name), **values)
+
+
+def _change(word: str) -> tuple[str, object]:
+    digits = word.lstrip("abcdefghijklmnopqrstuvwxyz")
+    figures = [int(digits)] if digits.isdecimal() and int(digits) <= MAX_FIGURE else []
+    for name in (*CHOICES, *FIGURES):
+        for value in CHOICES.get(name, figures):
+            if _spelled(name, value) == word:
+                return name, value
+    raise ValueError(
+        f"This version has no rule {reprlib.repr(word)}. Update the game, or check the link."
+    )

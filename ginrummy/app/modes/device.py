@@ -47,8 +47,17 @@ class DeviceSession(Session):
         return not self.ready and not self.game.round.is_over
 
     @property
+    def untouched(self) -> bool:
+        return not self.game.rounds[0].events
+
+    @property
     def loss_warning(self) -> str:
-        return "" if self.is_over else "The current game on this device will be lost."
+        is_missed = not (self.is_over or self.untouched)
+        return "The current game on this device will be lost." if is_missed else ""
+
+    def adapt(self, before: Settings, settings: Settings) -> None:
+        if settings.rules != before.rules and self.untouched:
+            self.game, self.turn_seconds = self.game.under(settings.rules), 0.0
 
     def reopened(self) -> Session:
         return replace(self, ready=False)

@@ -26,7 +26,7 @@ class WalterSession(SoloSession):
 
     @property
     def loss_warning(self) -> str:
-        return "" if self.is_over else "Your game against Walter will be lost."
+        return "" if self.is_over or self.untouched else "Your game against Walter will be lost."
 
     def restart(self, settings: Settings) -> Session:
         return WALTER_GAME.new(settings)
@@ -35,6 +35,8 @@ class WalterSession(SoloSession):
         super().adapt(before, settings)
         if settings.level != before.level and self.untouched:
             self.level = settings.level
+        if settings.rules != before.rules and self.untouched:
+            self.game, self.turn_seconds = self.game.under(settings.rules), 0.0
 
     def amend(self, settings: Settings) -> Settings:
         has_learned = settings.newcomer and self.game.results

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy.app.commands import Again, NewGame, Resume
+from ginrummy.app.commands import Again, Resume
 from ginrummy.app.intents import Heard, Press, Say
 from ginrummy.app.modes.lobby import Lobby
 from ginrummy.app.modes.online import Invitation
@@ -88,7 +88,7 @@ def test_each_presses_next_hand_in_their_own_time():
 
 def test_a_resignation_in_mid_turn_ends_the_game_and_a_rematch_starts_another(pair):
     first, second = pair
-    assert "isn’t over" in second.do(NewGame()).status
+    assert "isn’t over" in second.do(Again()).status
     first.do(Press.PILE).wait(5)
     second.do(Press.RESIGN)
     post(first, second)

@@ -1,8 +1,8 @@
-"""The score sheet."""
+"""The score sheet, with a pad of three games for Hollywood."""
 
-from ginrummy.app.screens.score_sheet import score_sheet
+from ginrummy.app.screens.score_sheet import Pad, Row, score_sheet
 from web.dialogs.modal import show
-from web.dom import by_id, table_row
+from web.dom import Element, Event, by_id, make, on, table_row
 from web.page import Page
 
 
@@ -10,12 +10,64 @@ def bind(page: Page) -> None:
     def open_dialog() -> None:
         sheet = page.look(score_sheet)
         by_id("sheet-me").textContent, by_id("sheet-them").textContent = sheet.names
-        rows = (
-            table_row(row.label, row.figures, "sum" if row.is_sum else "") for row in sheet.rows
-        )
-        by_id("sheet-lines").replaceChildren(*rows)
+        by_id("sheet-lines").replaceChildren(*(_row(row, row.label) for row in sheet.rows))
+        by_id("pad").hidden = not sheet.pad
+        if sheet.pad:
+            _paint_pad(sheet.pad, sheet.names)
         by_id("sheet-standing").textContent = sheet.standing
+        by_id("sheet-rules").textContent = sheet.rules
+        by_id("sheet-tip").hidden = not sheet.has_showdowns
         by_id("sheet-again").hidden = not sheet.is_over
         show("sheet")
 
+    def open_showdown(event: Event) -> None:
+        if button := event.target.closest(".finished-hand button"):
+            by_id("sheet").close()
+            int(button.value)
+
+    on(by_id("sheet"), "click", open_showdown)
     page.actions["sheet"] = open_dialog
+
+
+def _row(row: Row, short_label: str) -> Element:
+    """A narrow row shows the short label, and keeps the whole one for a screen reader."""
+    element = table_row("", row.figures, "sum" if row.is_sum else "")
+    heading = element.firstChild
+    if row.hand is not None:
+        element.className = "finished-hand"
+        heading = heading.appendChild(make("button"))
+        heading.type, heading.value = "button", row.hand
+    _label(heading, short_label, row.label)
+    for place in row.winning:
+        element.cells[place + 1].replaceChildren(make("strong", "winning", row.figures[place]))
+    return element
+
+
+def _paint_pad(pad: Pad, names: tuple[str, ...]) -> None:
+    games = [_heading(title, "colgroup", len(names)) for title in pad.games]
+    players = []
+    for short, name in [*zip(pad.short_names, names, strict=True)] * len(games):
+        players.append(_heading("", "col"))
+        _label(players[-1], short, name)
+    by_id("pad-games").replaceChildren(make("td"), *games)
+    by_id("pad-names").replaceChildren(make("td", text="Hand"), *players)
+    hands = (_row(row, str(number)) for number, row in enumerate(pad.hands, start=1))
+    by_id("pad-hands").replaceChildren(*hands)
+    by_id("pad-sums").replaceChildren()
+    for row in pad.sums:
+        above = make("tr", "heading sum" if row.is_sum else "heading")
+        above.setAttribute("aria-hidden", "true")
+        above.append(_heading(row.label, "", 1 + len(players)))
+        by_id("pad-sums").append(above, _row(row, ""))
+
+
+def _heading(text: str, scope: str, columns: int = 1) -> Element:
+    heading = make("th", text=text)
+    heading.scope, heading.colSpan = scope, columns
+    return heading
+
+
+def _label(element: Element, short: str, whole: str) -> None:
+    seen = make("span", text=short)
+    seen.setAttribute("aria-hidden", "true")
+    element.append(*((whole,) if short == whole else (seen, make("span", "unseen", whole))))

@@ -3,44 +3,30 @@
 from pyscript import document
 
 from ginrummy.app.commands import Change
-from ginrummy.app.settings import Settings
-from ginrummy.walter.levels import LEVELS
+from ginrummy.app.scene import Scene
+from web.dialogs.forms import show_value, value_of
 from web.dialogs.modal import show
-from web.dom import Event, by_id, fill_options, on
+from web.dom import Event, by_id, media, on
 from web.page import Page
+
+# No page can ask whether there is a keyboard. A mouse or a trackpad comes with one.
+_HAS_A_MOUSE = "(any-hover: hover) and (any-pointer: fine)"
 
 
 def bind(page: Page) -> None:
-    form = by_id("settings-form")
-    levels = ((name, name.capitalize()) for name in LEVELS)
-    fill_options(by_id("set-level"), levels, page.scene.settings.level)
-    painted: Settings | None = None
+    form, keyboard = by_id("settings-form"), by_id("keyboard-settings")
 
-    def change(event: Event) -> None:
-        control = event.target
-        page.send(
-            Change(control.name, control.checked if control.type == "checkbox" else control.value)
-        )
+    def paint(scene: Scene, last: Scene | None) -> None:
+        if not last or scene.settings != last.settings:
+            for control in form.querySelectorAll("[name]"):
+                show_value(control, getattr(scene.settings, control.name))
 
-    def paint(*_: object) -> None:
-        nonlocal painted
-        if painted != page.scene.settings:
-            painted = page.scene.settings
-            _paint(painted)
+    def key_pressed(event: Event) -> None:
+        if not event.target.closest("input, textarea"):  # where it may be a key on the screen
+            keyboard.hidden = False
 
-    on(form, "change", change)
+    keyboard.hidden = not media(_HAS_A_MOUSE).matches
+    on(document, "keydown", key_pressed)
+    on(form, "change", lambda event: page.send(Change(event.target.name, value_of(event.target))))
     page.watch(paint)
     page.actions["settings"] = lambda: show("settings")
-
-
-def _paint(settings: Settings) -> None:
-    for control in by_id("settings-form").querySelectorAll("[name]"):
-        value = getattr(settings, control.name)
-        if control.type == "checkbox":
-            control.checked = value
-        else:
-            control.value = str(value)
-    by_id("level-note").textContent = LEVELS[settings.level].description
-    for note in document.querySelectorAll("[data-preset]"):
-        note.hidden = note.dataset.preset != settings.preset
-    by_id("set-spades").disabled = not settings.rules.upcard_sets_limit

@@ -1,9 +1,10 @@
 """The player's choices. Each field has a control of the same name in the page."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 from ginrummy.app.saving.slot import Slot
-from ginrummy.engine.rules import PRESETS, TIMERS, Rules
+from ginrummy.app.settings.house_rules import CONTROLS, HouseRules
+from ginrummy.engine.rules import TIMERS, Rules
 from ginrummy.records.json_guard import BadRecord, Json
 from ginrummy.walter.levels import DEFAULT_LEVEL, LEVELS
 
@@ -13,8 +14,6 @@ Choice = str | int | bool
 
 _CHOICES: dict[str, tuple[Choice, ...]] = {
     "level": tuple(LEVELS),
-    "preset": ("standard", "traditional", "oklahoma", "straight"),
-    "target": (50, 100, 150),
     "timer": TIMERS,
     "sort": ("rank", "suit"),
     "speed": tuple(SECONDS_A_MOVE),
@@ -24,17 +23,16 @@ _CHOICES: dict[str, tuple[Choice, ...]] = {
 
 @dataclass(frozen=True)
 class Settings:
+    house_rules: HouseRules = HouseRules()  # noqa: RUF009 - it is frozen
     level: str = DEFAULT_LEVEL
-    preset: str = "standard"
-    target: int = 100
-    big_gin: bool = True
-    spades_double: bool = False
     timer: int = 0
     sort: str = "rank"
     own_order: bool = False
+    second_tap_throws: bool = False
     speed: str = "normal"
     colour: str = "green"
     four_colours: bool = False
+    show_clock: bool = True
     remarks: bool = True
     sound: bool = False
     shortcuts: bool = True
@@ -43,31 +41,37 @@ class Settings:
     @property
     def rules(self) -> Rules:
         """The rules of the next new game."""
-        base = PRESETS[self.preset]
-        doubling = self.spades_double and base.upcard_sets_limit
-        return replace(base, target=self.target, big_gin=self.big_gin, spades_double=doubling)
+        return self.house_rules.rules
+
+    @property
+    def preset(self) -> str:
+        return self.house_rules.preset
+
+    @property
+    def target(self) -> int:
+        return self.rules.target
 
     def changed(self, name: str, value: str | bool) -> "Settings":
-        """With one control's new value. A preset fills in its length and Big Gin."""
+        """With one control's new value."""
+        if name in CONTROLS:
+            return replace(self, house_rules=self.house_rules.changed(name, value))
         change: Json = {name: next(known for known in choices(name) if str(known) == str(value))}
-        if name == "preset":
-            chosen = PRESETS[change[name]]
-            change |= {"target": chosen.target, "big_gin": chosen.big_gin}
         return replace(self, **change)
 
     def to_json(self) -> Json:
-        return asdict(self)
+        return {name: getattr(self, name) for name in _PLAIN} | self.house_rules.to_json()
 
     @classmethod
     def from_json(cls, data: Json) -> "Settings":
         """A setting that is missing takes its default, so adding one needs no migration."""
-        given = {field.name: data[field.name] for field in fields(cls) if field.name in data}
+        given = {name: data[name] for name in _PLAIN if name in data}
         for name, value in given.items():
             if type(value) is not type(choices(name)[0]) or value not in choices(name):
                 raise BadRecord(f"Its setting {name!r} has a value that the game doesn’t offer.")
-        return cls(**given)
+        return cls(HouseRules.from_json(data), **given)
 
 
+_PLAIN = tuple(name for name in vars(Settings()) if name != "house_rules")
 SETTINGS = Slot("settings", "settings", Settings.from_json)
 
 

@@ -1,0 +1,43 @@
+"""The one place to start a game: Walter's levels, the rules, and the game that is waiting."""
+
+from typing import NamedTuple
+
+from ginrummy.app.commands import Command
+from ginrummy.app.modes.walter import WALTER_GAME
+from ginrummy.app.room import Room
+from ginrummy.app.screens.record import Record, records_by_level
+from ginrummy.walter.levels import LEVELS
+
+_IN_PLAIN_WORDS = {"gentle": "Easy", "classic": "Steady", "sharp": "Hard", "master": "Expert"}
+
+
+class LevelRow(NamedTuple):
+    level: str
+    name: str
+    strength: str
+    record: str
+    description: str
+
+
+class Chooser(NamedTuple):
+    levels: list[LevelRow]
+    can_resume: bool  # a game with Walter is under way, but isn't the one at the table
+
+
+class DealNewGame(Command):
+    """Against Walter, from wherever the player is."""
+
+    def apply(self, room: Room) -> None:
+        room.start(room.new_game())
+
+
+def chooser(room: Room) -> Chooser:
+    levels = [_row(level, record) for level, record in records_by_level(room).items()]
+    waiting = None if room.session.slot == WALTER_GAME else room.store.read(WALTER_GAME)
+    return Chooser(levels, bool(waiting and not (waiting.is_over or waiting.untouched)))
+
+
+def _row(level: str, record: Record) -> LevelRow:
+    wins = f"won {record.won:,} of {record.played:,}" if record.played else ""
+    strength, description = _IN_PLAIN_WORDS[level], LEVELS[level].description
+    return LevelRow(level, level.capitalize(), strength, wins, description)

@@ -1,0 +1,76 @@
+from dataclasses import replace
+
+from ginrummy import Game, Outcome, Rules
+from ginrummy.app.modes.device import DeviceSession
+from ginrummy.app.modes.walter import WalterSession
+from ginrummy.app.screens.score_sheet import score_sheet
+from ginrummy.engine.scoring import Result
+from tests.app.sitting import Sitting
+
+SERIES = ((0, 40), (1, 15), (0, 35), (0, 30), (1, 50), (0, 45), (1, 60), (1, 45))
+
+
+def sheet_of(hands, names=None, **rules):
+    results = tuple(Result(Outcome.KNOCK, *hand) for hand in hands)
+    game, table = replace(Game.new(Rules(**rules)), results=results), Sitting()
+    table.room.table.session = (
+        DeviceSession(game=game, names=names, turn_limit=0)
+        if names
+        else WalterSession(game=game, level="gentle")
+    )
+    return table.look(score_sheet)
+
+
+def written(rows):
+    return [" ".join(figure or "." for figure in row.figures) for row in rows]
+
+
+def test_a_hollywood_pad_has_running_scores_and_each_game_s_bonuses():
+    sheet = sheet_of(SERIES, hollywood=True)
+    assert written(sheet.pad.hands) == [
+        "40 . . . . .",
+        ". 15 . . . .",
+        "75 . 35 . . .",
+        "105 . 65 . 30 .",
+        ". . . 50 . .",
+        ". . 110 . 75 .",
+        ". . . . . 60",
+        ". . . . . 105",
+    ]
+    assert {row.hand: row.winning for row in sheet.pad.hands if row.winning} == {
+        3: (0,), 5: (2,), 7: (5,)
+    }  # fmt: skip
+    assert written(sheet.pad.sums) == [
+        "105 15 110 50 75 105",
+        "75 25 75 25 50 50",
+        "100 . 100 . . 100",
+        "280 40 285 75 125 255",
+    ]
+    assert written(sheet.rows) == ["2 1", "690 370"]
+
+
+def test_a_game_that_is_still_open_has_no_total():
+    sheet = sheet_of([(0, 60), (0, 45)], hollywood=True)
+    assert written(sheet.pad.sums)[-1] == "510 0 . . . ."
+    assert written(sheet.rows) == ["1 0"]
+
+
+def test_long_names_are_shortened_but_stay_apart():
+    def short(*names):
+        return set(sheet_of([], names, hollywood=True).pad.short_names)
+
+    assert short("Margaret", "Walter") == {"Marg.", "Walter"}
+    assert short("Player 1", "Player 2") == {"P1", "P2"}
+
+
+def test_one_game_lists_its_hands_and_names_the_kind_of_shutout():
+    sheet = sheet_of([(0, 60), (0, 45)], shutout="game bonus")
+    assert [(row.label, row.figures[0], row.hand) for row in sheet.rows] == [
+        ("Hand 1: Knock", "60", 0),
+        ("Hand 2: Knock", "45", 1),
+        ("Points from 2 hands", "105", None),
+        ("25 for each hand won", "50", None),
+        ("Game bonus", "100", None),
+        ("Shutout: the game bonus doubles", "100", None),
+        ("Total", "355", None),
+    ]

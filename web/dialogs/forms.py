@@ -1,0 +1,14 @@
+"""Controls that stand for a named value: a switch gives a bool, and any other its text."""
+
+from web.dom import Element
+
+
+def value_of(control: Element) -> str | bool:
+    return bool(control.checked) if control.type == "checkbox" else str(control.value)
+
+
+def show_value(control: Element, value: object) -> None:
+    if control.type == "checkbox":
+        control.checked = value
+    else:
+        control.value = str(value)
