@@ -70,7 +70,7 @@ class Controller:
         return screen(self._room)
 
     def _obey(self, intent: Intent) -> None:
-        room = self._room
+        room, game = self._room, self._room.session.game
         match intent:
             case Attend():
                 self._clocks.attention = intent
@@ -82,5 +82,6 @@ class Controller:
         room.session.attend(seen.visible and seen.at_table and not seen.in_dialog)
         # A change of attention saves only the clocks, which must not undo a clearing of the data.
         only_clocks = isinstance(intent, Attend) and not room.store.is_as_left(room.session.slot)
-        if not only_clocks and not isinstance(intent, Tap | Hold):
+        only_selection = isinstance(intent, Tap | Hold) and room.session.game is game
+        if not (only_clocks or only_selection):
             room.save()

@@ -22,7 +22,6 @@ class Room:
         self.date = date  # Unix time, which may jump, so it measures nothing
         self.link_problem = ""
         self._asking: tuple[Question, Callable[[], None]] | None = None  # and what a yes does
-        self.loads = 0  # so that whoever keeps what it has read knows of an import
         self.load()
 
     @property
@@ -39,7 +38,6 @@ class Room:
         return self._asking[0] if self._asking else None
 
     def load(self) -> None:
-        self.loads += 1
         self.settings = self.store.read(SETTINGS) or Settings()
         self._place = self.store.read(PLACE) or Place(HOME)
         self.table = TableInput(self._saved(self._place.on_top))
