@@ -176,3 +176,8 @@ def test_a_second_game_on_one_device_asks_first():
     table = Sitting().do(ShareDevice(("Ann", "Bob"), 0), Press.READY, Press.PASS, Resume("walter"))
     assert "will be lost" in table.do(ShareDevice(("Cy", "cy"), 0)).scene.question.text
     assert table.do(Answer(yes=True)).session.names == ("Cy 1", "cy 2")
+
+
+@pytest.mark.parametrize("name", ["You", " you!", "YOU", "\u3164\u200b", "\u2800"])
+def test_on_one_device_a_name_that_could_not_be_told_from_the_sentence_is_not_used(name):
+    assert Sitting().do(ShareDevice((name, "Bob"), 0)).session.names == ("Player 1", "Bob")
