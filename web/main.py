@@ -5,10 +5,12 @@ import gc
 from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Any
 
 from ginrummy.app.controller import Controller
 from ginrummy.app.intents import Attend
 from web import dialogs
+from web.boot.picture import Picture
 from web.browser import address, mishaps, tabs, visibility
 from web.browser.storage import open_store
 from web.dialogs import modal, question
@@ -23,8 +25,10 @@ _TABLE = (clicks, dragging, keys, modal, question, address, visibility)
 _EXTRAS = ("browser.save_warnings", "table.sound", "help", "online")
 
 
-async def start() -> None:
+async def start(picture_script: Any) -> None:
+    """The boot script calls this, and hands over scripts/picture.js."""
     page: Page | None = None
+    picture = Picture(picture_script)
 
     def lost_to_another_tab() -> None:
         if page and not page.stopped:
@@ -34,16 +38,20 @@ async def start() -> None:
 
     mishaps.bind()
     if await tabs.claim(lost_to_another_tab):
-        page = Page(Controller(await open_store(), now(), address.fragment()))
-        for part in _TABLE:
-            part.bind(page)
+        controller = Controller(await open_store(), now(), address.fragment())
+        with picture.giving_way():
+            page = Page(controller)
+            for part in _TABLE:
+                part.bind(page)
         on(UPRIGHT, "change", lambda _: page.refresh())
         page.unbound = _binding_the_rest(page)
     else:
         tabs.stand_aside()
     by_id("table").setAttribute("aria-busy", "false")
-    for _ in page.unbound if page else ():
-        await asyncio.sleep(0)
+    if page:
+        mishaps.carry_on(picture.bind, page)
+        for _ in page.unbound:
+            await asyncio.sleep(0)
     gc.freeze()  # what start-up made is here for good, so collections need not look at it
     gc.enable()  # sitecustomize turned it off
 

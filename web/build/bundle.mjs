@@ -1,6 +1,7 @@
 // The one way esbuild is called for the site.
 import { relative, sep } from "node:path";
 import { build } from "esbuild";
+import { OLDEST } from "./browsers.mjs";
 import { WEB } from "./paths.mjs";
 
 /** Every source file that has gone into the site so far, for the list of licences. */
@@ -20,6 +21,7 @@ export async function bundle(site, source, { constants = {}, ...options } = {}) 
     bundle: true,
     minify: true,
     format: "esm",
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     legalComments: "none",
     metafile: true,
     logLevel: "warning",

@@ -1,9 +1,10 @@
 // The page: its HTML, styles, scripts and pictures.
 import { cpSync, readFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
+import { OLDEST } from "./browsers.mjs";
 import { bundle } from "./bundle.mjs";
 import { drawCourts } from "./courts.mjs";
-import { filesIn, write } from "./files.mjs";
+import { filesIn, fingerprint, write } from "./files.mjs";
 import { drawIcons } from "./icons.mjs";
 import { WEB } from "./paths.mjs";
 import { bundlePyScript } from "./pyscript.mjs";
@@ -11,6 +12,7 @@ import { bundlePyScript } from "./pyscript.mjs";
 // Python imports these by name when it first needs them.
 const LAZY_SCRIPTS = ["scripts/relay.js", "scripts/qr.js", "scripts/mirror.js"];
 
+/** Returns strings that a whole page of this build holds, whatever a host has added to it. */
 export async function buildPage(site, python) {
   cpSync(join(WEB, "art/icon.svg"), join(site, "art/icon.svg"));
   cpSync(await drawIcons(), join(site, "icons"), { recursive: true });
@@ -19,20 +21,20 @@ export async function buildPage(site, python) {
     await bundle(site, script, { entryNames: "[name]" });
   }
 
-  const files = { ...python, ...(await bundleRuntime(site, python)) };
-  // A classic script, so that it runs and can say so even where modules get the wrong MIME type.
-  const boot = await bundle(site, "scripts/boot.js", {
-    format: "iife",
-    constants: { FILES: files },
-  });
-  const preloads = [files.pyscript, files.interpreter, files.loader, files.glue].map(
-    ({ url }) => `<link rel="modulepreload" href="${url}">`,
-  );
+  const files = { ...python, ...(await bundleRuntime(site, python)), mirror: { url: "mirror.js" } };
+  // Classic scripts, so that they run and can say so even where modules get the wrong MIME type.
+  const options = { format: "iife", constants: { FILES: files, OLDEST } };
+  const addresses = {
+    "scripts/guard.js": await bundle(site, "scripts/guard.js", { ...options, target: "es5" }),
+    "scripts/boot.js": await bundle(site, "scripts/boot.js", options),
+    "styles/main.css": await bundleStyles(site),
+  };
   const html = expand("index.html")
-    .replace("<!-- preloads -->", preloads.join("\n"))
-    .replace('href="styles/main.css"', `href="${await bundleStyles(site)}"`)
-    .replace('src="scripts/boot.js"', `src="${boot}"`);
-  write(site, "index.html", html);
+    .replace(/(?<=(?:src|href)=")[^"]+/g, (path) => addresses[path] ?? path)
+    .replace(/<!-- oldest (\w+) -->/g, (_, browser) => OLDEST[browser]);
+  const build = fingerprint(html);
+  write(site, "index.html", html.replace('data-build=""', `data-build="${build}"`));
+  return [...Object.values(addresses), ...html.match(/(?<= id=")[^"]+/g), build, "</html>"];
 }
 
 function expand(path) {

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { filesIn, fingerprint } from "./files.mjs";
 
-export function buildServiceWorker(site) {
-  const PRECACHE = filesIn(site).map((url) => entry(url, readFileSync(join(site, url))));
+export function buildServiceWorker(site, pageMarks) {
+  const PRECACHE = filesIn(site).map((url) => entry(url, readFileSync(join(site, url)), pageMarks));
   return bundle(site, "scripts/service-worker.js", {
     entryNames: "[name]",
     format: "iife",
@@ -14,13 +14,10 @@ export function buildServiceWorker(site) {
   });
 }
 
-function entry(url, contents) {
-  const integrity = `sha256-${createHash("sha256").update(contents).digest("base64")}`;
-  return {
-    url,
-    // With no revision Workbox may take the copy that the page has just downloaded.
-    revision: url.startsWith("assets/") ? null : fingerprint(contents),
-    // One wrong byte fails the whole update. Some hosts rewrite pages and pictures, though.
-    integrity: /\.(html|png)$/.test(url) ? undefined : integrity,
-  };
+function entry(url, contents, pageMarks) {
+  const file = { url, revision: url.startsWith("assets/") ? null : fingerprint(contents) };
+  // Some hosts add to pages and recompress pictures. In any other file, one wrong byte is damage.
+  if (url.endsWith(".html")) return { ...file, marks: pageMarks };
+  if (url.endsWith(".png")) return { ...file, marks: [] };
+  return { ...file, sha256: createHash("sha256").update(contents).digest("base64") };
 }

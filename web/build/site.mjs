@@ -8,9 +8,9 @@ import { buildServiceWorker } from "./service-worker.mjs";
 try {
   mkdirSync(process.argv[2], { recursive: true });
   const site = realpathSync(process.argv[2]);
-  await buildPage(site, await buildPython(site));
+  const pageMarks = await buildPage(site, await buildPython(site));
   writeLicences(site);
-  await buildServiceWorker(site);
+  await buildServiceWorker(site, pageMarks);
 } catch (error) {
   // Left uncaught, an error from Pyodide makes Node print a megabyte of minified source.
   console.error(error.message);

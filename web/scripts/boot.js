@@ -1,43 +1,90 @@
-// The page's only script tag: starts Python, and shows how that is going.
-import { StartFailure } from "./downloads.js";
+// Starts Python while the page is still being read, and shows how that is going.
+import { fetchAfresh, isFromWorker, StartFailure } from "./downloads.js";
+import { forgetFailures, isFirstFailure, showFailure } from "./failure.js";
 import { offerInstall } from "./install.js";
 import { keepAddressOnJumps } from "./jumps.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, mendOfflineCopy } from "./offline.js";
+import { isTooOld } from "./old-browsers.js";
+import * as picture from "./picture.js";
 import { startPython } from "./python.js";
+import { PREFIX } from "./saves.js";
 
 // Pyodide and PyScript meet some failures with silence.
 const PATIENCE_MS = 45_000;
+const LONGEST_WAIT_TO_PAINT_MS = 500;
 
 const element = (name) => document.getElementById(`boot-${name}`);
+const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function boot() {
+  const parsed = next("DOMContentLoaded").then(preparePage);
+  const started = start(parsed);
+  const ended = started.then(forgetFailures, (error) => parsed.then(() => recover(error)));
+  // A tab that has stood aside tells by this that the playing one is reloading, and not closed.
+  navigator.locks?.request(`${PREFIX}starting`, { mode: "shared" }, () => ended).catch(() => {});
+  // After, so that the two don't share a slow line, and whatever the outcome, so that a version that
+  // can't start is still replaced.
+  ended.then(keepOffline);
+}
+
+function preparePage() {
+  element("no-script").remove();
+  showStage(isFromWorker ? "opening" : "downloading");
+  picture.putUp();
+  offerInstall();
+  keepAddressOnJumps();
+}
+
+function start(parsed) {
   return new Promise((resolve, reject) => {
     let watchdog;
-    const onProgress = (fraction) => {
-      element("progress").value = fraction;
+    const onProgress = (fraction, stage) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => reject(new StartFailure("stall")), PATIENCE_MS);
+      parsed.then(() => {
+        element("progress").value = fraction;
+        if (stage) showStage(stage);
+      });
     };
-    startPython(onProgress).then(resolve, reject);
+    const painted = parsed.then(() => Promise.race([fullyPainted(), pause(LONGEST_WAIT_TO_PAINT_MS)]));
+    startPython(painted, onProgress)
+      .then((main) => main.start(picture))
+      .then(resolve, reject);
   });
 }
 
-function showFailure(error) {
-  console.error(error);
-  const cause = error instanceof StartFailure ? error.cause : "crash";
-  for (const advice of element("failure").querySelectorAll("[data-cause]")) {
-    advice.hidden = advice.dataset.cause !== cause;
-  }
-  // A Python traceback ends with what went wrong.
-  element("detail").textContent = String(error.message).trim().split("\n").pop();
-  element("loading").hidden = true;
-  element("failure").hidden = false;
+/** Once Python starts nothing is painted for a while, so the cards' fonts and figures go first. */
+async function fullyPainted() {
+  document.body.getBoundingClientRect(); // laying the page out is what asks for them
+  await Promise.all([next("load"), document.fonts.ready]);
+  await new Promise(requestAnimationFrame);
+  await pause(0);
 }
 
-element("no-script").remove();
-element("retry").addEventListener("click", () => location.reload());
-offerInstall();
-keepAddressOnJumps();
-// After, so that the two don't share a slow line, and whatever the outcome, so that a version that
-// can't start is still replaced.
-boot().catch(showFailure).then(keepOffline);
+/** A bad copy in a cache would fail for ever, so try once more with fresh files before giving up. */
+async function recover(error) {
+  console.error(error);
+  const cause = error instanceof StartFailure ? error.cause : "crash";
+  const giveUp = (cause) => {
+    picture.takeDown();
+    // A Python traceback ends with what went wrong.
+    showFailure(cause, String(error.message).trim().split("\n").pop());
+  };
+  if (cause === "webassembly" || !isFirstFailure()) return giveUp(cause);
+
+  showStage("mending");
+  const fetching = isFromWorker ? mendOfflineCopy() : fetchAfresh(Object.values(FILES));
+  // After a stall the player has waited long enough, and the fresh files are left for Try again.
+  const isFresh = await Promise.race([fetching, pause(cause === "stall" ? 0 : PATIENCE_MS)]);
+  if (isFresh) location.reload();
+  else giveUp(isFromWorker && isFresh === false ? "damaged" : cause);
+}
+
+function showStage(stage) {
+  for (const line of element("loading").querySelectorAll("[data-stage]")) {
+    line.hidden = line.dataset.stage !== stage;
+  }
+}
+
+if (!isTooOld()) boot();

@@ -1,19 +1,21 @@
-// Offers to put the game on the home screen.
+// Offers to put the game on the home screen. boot.css shows the offers that `data-install` names.
 
 export function offerInstall() {
-  const button = document.getElementById("install");
-  addEventListener("beforeinstallprompt", (offer) => {
+  const { dataset } = document.documentElement;
+  let offer;
+  addEventListener("beforeinstallprompt", (event) => {
     // The browser's own banner would cover the cards.
-    offer.preventDefault();
-    button.hidden = false;
-    button.onclick = () => {
-      button.hidden = true;
-      offer.prompt();
-    };
+    event.preventDefault();
+    offer = event;
+    dataset.install = "button";
   });
-  addEventListener("appinstalled", () => (button.hidden = true));
+  addEventListener("appinstalled", () => delete dataset.install);
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest(".install-button")) return;
+    delete dataset.install; // an offer can be used only once
+    offer.prompt();
+  });
 
   // iOS makes no such offer. Only Apple's browsers have `standalone`; a Mac has no touch screen.
-  const inBrowserOnIos = navigator.standalone === false && navigator.maxTouchPoints > 0;
-  document.getElementById("install-on-ios").hidden = !inBrowserOnIos;
+  if (navigator.standalone === false && navigator.maxTouchPoints > 0) dataset.install = "ios";
 }

@@ -3,21 +3,28 @@
 
 const address = (url) => new URL(url, document.baseURI).href;
 
-export async function loadPyodide(options) {
+let begin;
+const loading = new Promise((resolve) => (begin = resolve));
+
+/** The boot script calls this without waiting for PyScript. No Python runs until `allowed`. */
+export async function load(allowed) {
   // Pyodide switches stacks wherever it finds this. The game has no need to, and it can crash
   // Chromium's tab: https://github.com/pyodide/pyodide/issues/6106
   delete WebAssembly.Suspending;
 
-  const pyodide = await import(address(LOADER));
-  return pyodide.loadPyodide({
-    ...options,
+  const { loadPyodide } = await import(address(LOADER));
+  const game = fetch(address(GAME)).then((response) => response.arrayBuffer());
+  const pyodide = await loadPyodide({
     indexURL: new URL(".", address(LOADER)).href,
     stdLibURL: address(STDLIB),
     // Importing straight from the archive is quicker than unpacking it.
     env: { PYTHONPATH: "/game.zip" },
     async fsInit(FS) {
-      const response = await fetch(address(GAME));
-      FS.writeFile("/game.zip", new Uint8Array(await response.arrayBuffer()));
+      FS.writeFile("/game.zip", new Uint8Array(await game), { canOwn: true });
+      await allowed;
     },
   });
+  begin(pyodide);
 }
+
+export const loadPyodide = () => loading;

@@ -1,6 +1,5 @@
-// Registers the service worker, says when the game works offline, and offers new versions.
+// Registers the service worker, says whether the game works offline, and offers new versions.
 
-const NOTE_MS = 6_000;
 const UPDATE_CHECK_MS = 60 * 60_000;
 
 const element = (id) => document.getElementById(id);
@@ -13,25 +12,40 @@ export async function keepOffline() {
   }
 }
 
+/** Have the worker check every file, and fetch any that is missing or damaged. True if all is well. */
+export async function mendOfflineCopy() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active.postMessage("mend", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data: state }) => {
+      showState(state);
+      if (state !== "saving") resolve(state === "ready");
+    };
+  });
+}
+
 function watch(registration) {
   const follow = (worker) => {
     if (registration.active && registration.active !== worker) followUpdate(worker);
     else followFirstInstall(worker);
   };
-  if (registration.active) showState("ready");
   for (const worker of [registration.waiting, registration.installing]) if (worker) follow(worker);
   registration.addEventListener("updatefound", () => follow(registration.installing));
   checkForUpdates(registration);
+
+  // A browser may evict files at any time, so check again whenever the player can read the answer.
+  mendOfflineCopy();
+  addEventListener("online", mendOfflineCopy);
+  const whenRead = ([{ isIntersecting }]) => isIntersecting && mendOfflineCopy();
+  new IntersectionObserver(whenRead).observe(element("offline"));
 }
 
 function followFirstInstall(worker) {
   const settled = new AbortController();
   const react = () => {
     if (worker.state === "redundant") showState("interrupted");
-    if (worker.state !== "activated") return;
-    settled.abort();
-    showState("ready");
-    if (element("table").getAttribute("aria-busy") === "false") showBriefNote();
+    if (worker.state === "activated") settled.abort();
   };
   worker.addEventListener("statechange", react, { signal: settled.signal });
 }
@@ -68,12 +82,4 @@ function showState(state) {
   for (const line of document.querySelectorAll("[data-offline]")) {
     line.hidden = line.dataset.offline !== state;
   }
-}
-
-function showBriefNote() {
-  const note = element("offline-note");
-  const close = () => (note.hidden = true);
-  note.hidden = false;
-  element("offline-note-close").onclick = close;
-  setTimeout(close, NOTE_MS);
 }

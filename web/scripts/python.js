@@ -1,11 +1,12 @@
-// Brings up PyScript and hands the page to web/main.py. The build fills in FILES.
-import { address, importModule, prefetch, StartFailure } from "./downloads.js";
+// Brings up Pyodide and PyScript. The build fills in FILES.
+import { address, importModule, prefetch, restoreFetch, StartFailure } from "./downloads.js";
 
 // The share of the progress bar filled by the end of each stage.
 const DOWNLOADED = 0.85;
 const INTERPRETER_READY = 0.95;
 
-export async function startPython(onProgress) {
+/** Resolves to the module web/main.py. No Python runs before `painted` has resolved. */
+export async function startPython(painted, onProgress) {
   if (!window.WebAssembly) throw new StartFailure("webassembly");
   onProgress(0);
 
@@ -15,12 +16,34 @@ export async function startPython(onProgress) {
   const downloaded = prefetch(files, (bytes) => {
     received += bytes;
     onProgress((DOWNLOADED * received) / total);
-  });
-  const imported = Promise.all([FILES.loader, FILES.glue, FILES.interpreter].map(importModule));
+  }).then(() => onProgress(DOWNLOADED, "opening"));
+  const imported = Promise.all([FILES.interpreter, FILES.loader, FILES.glue].map(importModule));
+  const loaded = imported.then(([{ load }]) => load(painted));
+  // Importing it opens the database, so that Python won't have to wait. The game can do without.
+  importModule(FILES.mirror).catch(() => {});
 
-  const [interpreter] = await Promise.all([startPyScript(), downloaded, imported]);
+  // A file that is cut short also breaks the runtime, but the download gives the better reason.
+  const running = Promise.all([startPyScript(), loaded, compileEarly(), downloaded]);
+  const [interpreter] = await running.catch(async (error) => {
+    if (!(error instanceof StartFailure)) await downloaded;
+    throw error;
+  });
+  restoreFetch();
   onProgress(INTERPRETER_READY);
-  await interpreter.runPythonAsync("import web.main; await web.main.start()");
+  await new Promise((resolve) => setTimeout(resolve)); // so that a tap made meanwhile is shown
+  return interpreter.pyimport("web.main");
+}
+
+/** Pyodide would compile only once its scripts had run, and would hide a failure. */
+function compileEarly() {
+  const { instantiateStreaming } = WebAssembly;
+  const compiled = WebAssembly.compileStreaming(fetch(address(FILES.wasm)));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return compiled;
 }
 
 async function startPyScript() {

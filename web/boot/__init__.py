@@ -1,0 +1,1 @@
+"""What the page shows before Python is ready, and the handover when it is."""

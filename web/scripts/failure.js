@@ -1,0 +1,53 @@
+// What the player is shown when the game can't start. ES5.
+import { FOLDER, savedTexts } from "./saves.js";
+
+var RETRIED = "ginrummy-retried:" + FOLDER;
+
+/** `cause` picks the advice in boot/boot.html, and `detail` is for the site's owner. */
+export function showFailure(cause, detail) {
+  var failure = document.getElementById("boot-failure");
+  failure.querySelectorAll("[data-cause]").forEach(function (advice) {
+    advice.hidden = advice.getAttribute("data-cause") !== cause;
+  });
+  document.getElementById("boot-detail").textContent = detail;
+  document.getElementById("boot-retry").onclick = function () {
+    location.reload();
+  };
+  document.getElementById("boot-loading").hidden = true;
+  failure.hidden = false;
+  offerRescue(failure);
+  forgetFailures();
+}
+
+/** Show the boot/rescue.html inside `screen`, if there is anything to rescue. */
+export function offerRescue(screen) {
+  var rescue = screen.querySelector(".rescue");
+  rescue.hidden = Object.keys(savedTexts()).length === 0;
+  rescue.querySelector("button").onclick = downloadSaves;
+}
+
+/** Each goes as the text that was stored, so that a damaged one can't spoil the file. */
+function downloadSaves() {
+  var file = { version: 1, format: "gin rummy backup", slots: savedTexts() };
+  var link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
+  link.download = "gin-rummy-saves.json";
+  link.click();
+}
+
+/** True once only, so that trying again unasked can't go on for ever. */
+export function isFirstFailure() {
+  try {
+    var isFirst = !sessionStorage.getItem(RETRIED);
+    sessionStorage.setItem(RETRIED, "yes");
+    return isFirst;
+  } catch (error) {
+    return false;
+  }
+}
+
+export function forgetFailures() {
+  try {
+    sessionStorage.removeItem(RETRIED);
+  } catch (error) {}
+}

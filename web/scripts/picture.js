@@ -1,0 +1,90 @@
+// A disposable picture of the table, which stands in for it until Python is ready. It is a copy of
+// what the painter left in the page, so it knows nothing of the game. boot/picture.py drives it.
+import { keepEarlyTaps } from "./early-taps.js";
+import { FOLDER, savedTexts } from "./saves.js";
+import { restore, snapshot } from "./snapshot.js";
+
+const KEY = `ginrummy-picture:${FOLDER}`; // outside the saves, so that it is never exported
+
+let blank; // the table as the page came, for as long as the picture is up
+let taps;
+let takenIn;
+
+/** What Python said of the position in the picture that was put up. */
+export let position = "";
+
+export function putUp() {
+  const picture = stored();
+  // A link opens something else, unless it is the one that was open already.
+  if (!picture || (location.hash && location.hash !== picture.link)) return;
+  blank = snapshot();
+  restore(picture.table);
+  position = picture.position;
+  document.documentElement.classList.add("pictured");
+  taps = keepEarlyTaps();
+  endAnimations();
+}
+
+export function takeDown() {
+  if (!blank) return;
+  restore(blank);
+  blank = undefined;
+  document.documentElement.classList.remove("pictured");
+}
+
+/** Call `play(action, card)` for the tap that was kept, if there is one. */
+export function handOver(play) {
+  taps?.handOver(play);
+}
+
+/** What was in the picture must not deal itself, or fade in, a second time. */
+export function endAnimations() {
+  for (const animation of document.getElementById("table").getAnimations({ subtree: true })) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+}
+
+export function isUpToDate() {
+  return takenIn === circumstances();
+}
+
+/** Keep a picture of the table as it is now. */
+export function take(position) {
+  takenIn = circumstances();
+  const text = JSON.stringify({ position, link: location.hash, table: snapshot() });
+  try {
+    localStorage.setItem(KEY, `${checksum(takenIn + text)} ${text}`);
+  } catch {
+    discard();
+  }
+}
+
+export function discard() {
+  try {
+    localStorage.removeItem(KEY);
+  } catch {}
+}
+
+/** One checksum tells a picture that is damaged, stale or from another version. */
+function stored() {
+  try {
+    const [, sum, text] = localStorage.getItem(KEY).match(/^(\d+) (.*)$/s);
+    return Number(sum) === checksum(circumstances() + text) && JSON.parse(text);
+  } catch {
+    return false;
+  }
+}
+
+/** All that the painted table depends on. */
+function circumstances() {
+  const { build } = document.getElementById("end-of-page").dataset;
+  const isUpright = matchMedia("(orientation: portrait)").matches;
+  return [build, isUpright, ...Object.entries(savedTexts()).flat()].join("\n");
+}
+
+/** FNV-1a. Web Crypto's digests would come too late for the first paint. */
+function checksum(text) {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
+}
