@@ -5,6 +5,8 @@ from web.dialogs.modal import show
 from web.dom import Element, Event, by_id, make, on, table_row
 from web.page import Page
 
+_HANDS_IN_SIGHT = 4
+
 
 def bind(page: Page) -> None:
     def open_dialog() -> None:
@@ -53,12 +55,22 @@ def _paint_pad(pad: Pad, names: tuple[str, ...]) -> None:
     by_id("pad-names").replaceChildren(make("td", text="Hand"), *players)
     hands = (_row(row, str(number)) for number, row in enumerate(pad.hands, start=1))
     by_id("pad-hands").replaceChildren(*hands)
-    by_id("pad-sums").replaceChildren()
+    is_long = len(pad.hands) > _HANDS_IN_SIGHT
+    by_id("pad-sums").replaceChildren(*map(_echo, ("pad-games", "pad-names") if is_long else ()))
     for row in pad.sums:
         above = make("tr", "heading sum" if row.is_sum else "heading")
         above.setAttribute("aria-hidden", "true")
         above.append(_heading(row.label, "", 1 + len(players)))
         by_id("pad-sums").append(above, _row(row, ""))
+
+
+def _echo(name: str) -> Element:
+    """A row of headings again, for the foot of a pad whose head has scrolled out of sight."""
+    row = by_id(name).cloneNode(True)
+    row.removeAttribute("id")
+    row.setAttribute("aria-hidden", "true")
+    row.firstChild.textContent = ""
+    return row
 
 
 def _heading(text: str, scope: str, columns: int = 1) -> Element:
