@@ -50,6 +50,8 @@ def terms_in(fragment: str, names: Collection[str]) -> dict[str, str]:
 
 def _terms(fragment: str) -> list[tuple[str, str | None]]:
     """Each name, with its value unless it has no equals sign."""
+    if not fragment:
+        return []  # as at most starts, which then compile no pattern
     text = fragment[:MAX_LENGTH]
     for _ in range(_ESCAPED_AT_MOST):
         text = re.sub(_AMPERSAND, "&", unquote(text))

@@ -112,7 +112,7 @@ class Round:
             phase=self.phase,
             rules=self.rules,
             hand=self.hands[seat],
-            upcard=self.upcard,  # type: ignore[arg-type]
+            upcard=self.upcard,
             pile=self.pile,
             stock=len(self.stock),
             events=events,

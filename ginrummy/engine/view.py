@@ -27,7 +27,7 @@ class View:
     phase: Phase
     rules: Rules
     hand: Cards
-    upcard: Card  # the one turned up by the deal; None under the eleven-card start
+    upcard: Card | None  # the one turned up by the deal; None under the eleven-card start
     pile: Cards  # the top card is last
     stock: int
     events: tuple[Event, ...]  # without the cards that the other seat drew from the stock
@@ -96,7 +96,7 @@ class View:
             return self._objection_after_drawing(move)
         if self.phase is Phase.OFFER:
             allowed = move in (TAKE, PASS)
-            return None if allowed else f"First take the {self.upcard.name}, or pass."
+            return None if allowed else f"First take the {self.pile[-1].name}, or pass."
         if self.phase is Phase.STOCK_ONLY:
             return None if move == DRAW else "You both passed, so draw from the stock."
         if move == PASS:
