@@ -1,13 +1,13 @@
 """What a card player would notice from one seat. Nothing here is an estimate."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from ginrummy.engine.cards import DECK, Card, Cards, with_card, without
 from ginrummy.engine.events import Action, Event
-from ginrummy.engine.melds import is_run, least_deadwood
+from ginrummy.engine.melds import cards_in, least_deadwood, mask_of
 from ginrummy.engine.view import Phase, View
+from ginrummy.walter import masks
 
 
 def unseen(view: View) -> Cards:
@@ -15,40 +15,71 @@ def unseen(view: View) -> Cards:
     return without(DECK, *view.hand, *view.pile, *view.known)
 
 
-def melds_with(card: Card, cards: Cards) -> list[Cards]:
-    """The pairs among these cards that make a meld of three with the card."""
-    return [pair for pair in _meld_partners(card) if all(each in cards for each in pair)]
+def ways_to_meld(card: Card, among: Cards) -> int:
+    """How many melds of three the card makes with two of these."""
+    return masks.ways_to_meld(card, mask_of(among))
 
 
-def partners(card: Card, cards: Cards) -> Cards:
-    """The cards that could be in a meld of three with this one."""
-    near = {each for pair in _meld_partners(card) for each in pair}
-    return tuple(each for each in cards if each in near)
+def ways_for_opponent(view: View, card: Card) -> int:
+    return ways_to_meld(card, (*unseen(view), *view.known))
 
 
-def neighbours(card: Card, cards: Cards) -> Cards:
-    """The cards of the same rank, or next to this one in its suit."""
-    near = partners(card, cards)
-    return tuple(each for each in near if abs(each.rank - card.rank) <= 1)
+def is_melded(card: Card, hand: Cards) -> bool:
+    """Whether the card is in a meld however the hand is laid out at its best."""
+    rest = least_deadwood(without(hand, card))
+    return least_deadwood(hand) < rest + card.points
 
 
-def completers(view: View, card: Card, held: Cards) -> Cards:
-    """The unseen cards that would make a meld of this card and one of those held."""
+def breaks_a_meld(view: View, card: Card) -> bool:
+    return view.deadwood_without(card) > least_deadwood(view.hand)
+
+
+def outs(view: View, hand: Cards) -> Cards:
+    """The unseen cards that would go into a meld, and leave no more deadwood than there is."""
+    near, deadwood = masks.melding_with(mask_of(hand)), least_deadwood(hand)
     return tuple(
-        wanted
-        for wanted in partners(card, unseen(view))
-        if any(wanted in pair for pair in melds_with(card, (*held, wanted)))
+        card
+        for card in cards_in(near & mask_of(unseen(view)))
+        if least_deadwood((*hand, card)) <= deadwood
     )
 
 
-def gin_cards(view: View, kept: Cards) -> Cards:
-    """The unseen cards that would turn these ten into Gin."""
-    return tuple(card for card in unseen(view) if deadwood_after_drawing(kept, card) == 0)
+def outs_for(view: View, card: Card, hand: Cards) -> Cards:
+    """The outs that would bring this loose card of the hand into a meld."""
+    return tuple(out for out in outs(view, hand) if is_melded(card, (*hand, out)))
 
 
 def deadwood_after_drawing(hand: Cards, drawn: Card) -> int:
     """The least deadwood that is left by keeping the card and throwing another."""
     return min(least_deadwood((*without(hand, thrown), drawn)) for thrown in hand)
+
+
+def draws_to_reach(view: View, hand: Cards, deadwood: int) -> Cards:
+    """The unseen cards that would bring these ten down to that deadwood, or lower."""
+    least = min(least_deadwood(without(hand, thrown)) for thrown in hand)
+    melding = masks.melding_with(mask_of(hand))
+
+    def left_by(card: Card) -> int:
+        return deadwood_after_drawing(hand, card) if card.bit & melding else least + card.points
+
+    return tuple(card for card in unseen(view) if left_by(card) <= deadwood)
+
+
+def neighbours(card: Card, cards: Cards) -> Cards:
+    """The cards of the same rank, or next to this one in its suit."""
+    near = masks.SAME_RANK[card] | masks.ONE_AWAY[card]
+    return tuple(each for each in cards if each.bit & near)
+
+
+def taken_to_go_with(view: View, card: Card) -> Cards:
+    """The cards that the other seat took, and that could still be in a meld with this one."""
+    possible = (*unseen(view), *view.known)
+    ways = ways_to_meld(card, possible)
+    return tuple(each for each in view.known if ways_to_meld(card, without(possible, each)) < ways)
+
+
+def gone_of_rank(view: View, card: Card) -> Cards:
+    return tuple(each for each in view.pile if each.rank == card.rank)
 
 
 def thrown_by_opponent(view: View) -> Cards:
@@ -75,6 +106,11 @@ def opponent_turns(view: View) -> int:
     return len(thrown_by_opponent(view))
 
 
+def is_last_turn(view: View) -> bool:
+    """Whether a throw would call the hand off, for want of cards in the stock."""
+    return view.stock <= view.rules.stock_floor
+
+
 def after_taking(view: View) -> View:
     """The view once the top of the pile is in hand."""
     top = view.pile[-1]
@@ -85,10 +121,3 @@ def after_taking(view: View) -> View:
         pile=view.pile[:-1],
         events=(*view.events, Event(view.seat, Action.TAKE, top)),
     )
-
-
-def _meld_partners(card: Card) -> Iterator[Cards]:
-    yield from combinations(without(DECK[card.rank :: 13], card), 2)
-    for low in range(max(card - 2, 0), card + 1):
-        if is_run(run := DECK[low : low + 3]):
-            yield without(run, card)

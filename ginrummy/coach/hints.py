@@ -1,94 +1,137 @@
-"""Master's move, and why, in one line."""
+"""Master's move, and why it beats the next best, in one line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from random import Random
 
 from ginrummy.coach import facts, reasons
-from ginrummy.engine.cards import Card
-from ginrummy.engine.events import BIG_GIN, PASS, TAKE, Action, IllegalMove, Move
+from ginrummy.coach.grades import Decision, judge_all
+from ginrummy.coach.sentences import Say, Sentence, paragraph, spelled
+from ginrummy.engine.deal import other
+from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from ginrummy.engine.melds import least_deadwood
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import master
 
-MAX_LENGTH = 140  # it goes in the status line of a phone
+ROOM = 140  # characters, in the status line of a phone; only a first reason may go past it
 MAX_REASONS = 2
+_OPPONENT = "Walter"
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Move
-    text: str
+    rival: Move | None  # the move that its reasons set it against
+    sentences: tuple[Sentence, ...]
+
+    @property
+    def text(self) -> str:
+        return spelled(paragraph(self.sentences, _OPPONENT))
 
 
 def hint(view: View) -> Hint:
     """Advice for the seat to move. Raises IllegalMove if it isn't that seat's turn."""
-    if not view.my_turn:
-        raise IllegalMove(view.objection(PASS))
-    move = best_move(view)
-    return Hint(move, explain(view, move, "Walter"))
-
-
-def best_move(view: View) -> Move:
-    return master.choose(view, Random(0))  # Master leaves nothing to chance
-
-
-def explain(view: View, move: Move, opponent: str) -> str:
-    """Recommend a legal move, with as many of its reasons as fit."""
-    if move == BIG_GIN:
-        return "Declare Big Gin! All eleven cards meld."
-    if move.card:
-        return _explain_discard(view, move.action, move.card, opponent)
+    ranked = judge_all(view)
+    move, ahead = ranked[0].played, _knock_ahead(view, ranked[0].played)
     if view.phase is Phase.STOCK_ONLY:
-        return _line("Draw from the stock.", ["You both passed."], _knock_ahead(view, move))
-    if move == TAKE:
-        advice, why = f"Take the {view.pile[-1].name}.", reasons.for_taking(view)
-    else:
-        advice, why = "Pass." if move == PASS else "Draw from the stock.", reasons.for_leaving(view)
-    return _line(advice, why, _knock_ahead(view, move))
+        return Hint(move, None, (advice(view, move), Sentence(Say.BOTH_PASSED), *ahead))
+    rival = runner_up(ranked)
+    ending = (*_close_second(ranked, rival), *ahead)
 
+    def saying(why: Sequence[Sentence]) -> Hint:
+        return Hint(move, rival.played, (advice(view, move), *_weighed(rival, why), *ending))
 
-def _explain_discard(view: View, action: Action, card: Card, opponent: str) -> str:
-    if action is Action.KNOCK and view.deadwood_without(card) == 0:
-        return f"Go Gin! Knock with the {card.name} face down. Your other ten cards all meld."
-    if action is Action.KNOCK:
-        advice = f"Knock now, with the {card.name} face down."
-        return _line(advice, reasons.for_knocking(view, card, opponent))
-    if any(move.action is Action.KNOCK for move in view.legal_moves):
-        advice = f"You could knock, but play on: throw the {card.name}."
-        return _line(advice, reasons.for_playing_on(view, card, opponent))
-    return _line(f"Throw the {card.name}.", reasons.for_throwing(view, card, opponent))
-
-
-def _knock_ahead(view: View, move: Move) -> str:
-    """Before the draw, what can already be said of knocking on this turn."""
-    if move == TAKE and _can_knock_after_taking(view):
-        taken = facts.after_taking(view)
-        follow_up = best_move(taken)
-        if follow_up.action is Action.THROW:
-            return "You could then knock, but play on."
-        if not follow_up.card:
-            return "Then declare Big Gin!"
-        return "Then knock." if taken.deadwood_without(follow_up.card) else "Then go Gin!"
-    if move.action is Action.DRAW and least_deadwood(view.hand) <= view.knock_limit:
-        return "You can knock after any draw, so see the card first."
-    if view.phase is not Phase.STOCK_ONLY and _can_knock_after_taking(view):
-        return "Taking the discard would let you knock, but wait."
-    return ""
-
-
-def _can_knock_after_taking(view: View) -> bool:
-    return facts.deadwood_after_drawing(view.hand, view.pile[-1]) <= view.knock_limit
-
-
-def _line(advice: str, why: Iterable[str], ending: str = "") -> str:
-    """The advice and the ending always show. Between them go the first reasons that fit."""
-    room = MAX_LENGTH - len(f"{advice} {ending}")
-    chosen: list[str] = []
+    why = list(_reasons(rival))
+    chosen: list[Sentence] = []
     for reason in why:
-        if len(reason) < room:
+        if len(chosen) < MAX_REASONS and len(saying([*chosen, reason]).text) <= ROOM:
             chosen.append(reason)
-            room -= len(reason) + 1
-        if len(chosen) == MAX_REASONS:
-            break
-    return " ".join([advice, *chosen, ending]).strip()
+    return saying(chosen or why[:1])
+
+
+def runner_up(ranked: Sequence[Decision]) -> Decision:
+    """The next best move. Where a knock is possible, the choice is between it and playing on.
+
+    Where the score decides, it is the move that would be best for points alone.
+    """
+    best, *others = ranked
+    if for_points := master.move_for_points(best.view):
+        return next(each for each in others if each.played == for_points)
+    plays_on = best.played.action is Action.THROW
+    contrary = (each for each in others if (each.played.action is Action.THROW) != plays_on)
+    return next(contrary, others[0])
+
+
+def comparison(rival: Decision, most: int = MAX_REASONS) -> tuple[Sentence, ...]:
+    """Why Master's move beats this other one, with no limit of length."""
+    return _weighed(rival, list(_reasons(rival))[:most])
+
+
+def advice(view: View, move: Move) -> Sentence:
+    if move == TAKE:
+        return Sentence(Say.TAKE, card=view.pile[-1])
+    if not move.card:
+        return Sentence({PASS: Say.PASS, DRAW: Say.DRAW, BIG_GIN: Say.BIG_GIN}[move])
+    if move.action is Action.KNOCK:
+        return Sentence(Say.KNOCK if view.deadwood_without(move.card) else Say.GIN, card=move.card)
+    could_knock = any(each.action is Action.KNOCK for each in view.legal_moves)
+    return Sentence(Say.PLAY_ON if could_knock else Say.THROW, card=move.card)
+
+
+def _reasons(rival: Decision) -> Iterator[Sentence]:
+    view = rival.view
+    if _score_tells_against(rival):
+        yours, theirs = (view.rules.target - view.scores[s] for s in (view.seat, other(view.seat)))
+        kind = Say.SCORE_YOU_NEED if yours <= theirs else Say.SCORE_THEY_NEED
+        yield Sentence(kind, count=min(yours, theirs))
+    yield from reasons.favouring(view, rival.best, rival.played)
+
+
+def _score_tells_against(rival: Decision) -> bool:
+    for_points = master.move_for_points(rival.view)
+    if for_points and for_points.action is not rival.best.action:
+        return rival.played.action is for_points.action
+    return rival.played == for_points
+
+
+def _close_second(ranked: Sequence[Decision], rival: Decision) -> list[Sentence]:
+    """Beside the choice of whether to play on, there may be a close one of what to throw."""
+    best, second = ranked[:2]
+    card, throws = second.played.card, best.played.action is second.played.action is Action.THROW
+    is_unsaid = rival.grade.is_mistake and not second.grade.is_mistake
+    return [Sentence(Say.CLOSE_SECOND, rival=card)] if card and throws and is_unsaid else []
+
+
+def _weighed(rival: Decision, why: Sequence[Sentence]) -> tuple[Sentence, ...]:
+    """The reasons, then whether it is close. Where no fact tells them apart, Master's figure."""
+    card = rival.played.card if rival.played.action is rival.best.action else None
+    if not rival.grade.is_mistake:
+        if card and not any("rival" in reason.values for reason in why):
+            return *why, Sentence(Say.CLOSE_TO_RIVAL, rival=card)
+        return *why, Sentence(Say.CLOSE)
+    if why:
+        return tuple(why)
+    if card:
+        return (Sentence(Say.WORTH_MORE_THAN_RIVAL, rival=card, count=rival.whole_points),)
+    return (Sentence(Say.WORTH_MORE, count=rival.whole_points),)
+
+
+def _knock_ahead(view: View, move: Move) -> list[Sentence]:
+    """Before the draw, what can already be said of knocking on this turn."""
+    if view.must_discard:
+        return []
+    after_taking = facts.deadwood_after_drawing(view.hand, view.pile[-1])
+    taking_allows = after_taking <= view.knock_limit and not view.objection(TAKE)
+    if move == TAKE:
+        return [Sentence(_after_taking(facts.after_taking(view)))] if taking_allows else []
+    if move == DRAW and least_deadwood(view.hand) <= view.knock_limit:
+        return [Sentence(Say.KNOCK_AFTER_ANY_DRAW)]
+    return [Sentence(Say.KNOCK_CAN_WAIT)] if taking_allows else []
+
+
+def _after_taking(taken: View) -> Say:
+    move = master.best_move(taken)
+    if move.action is Action.THROW:
+        return Say.THEN_PLAY_ON
+    if not move.card:
+        return Say.THEN_BIG_GIN
+    return Say.THEN_KNOCK if taken.deadwood_without(move.card) else Say.THEN_GIN

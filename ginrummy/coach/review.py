@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ginrummy.coach.grades import Decision, judge
+from ginrummy.engine.game import Game
 from ginrummy.engine.round import Round
 from ginrummy.engine.view import Phase
 
@@ -12,13 +13,25 @@ TURNING_POINTS = 3
 LEAST_SWING = 5.0
 
 
-def decisions(hand: Round, seat: int) -> Iterator[Decision]:
+def decisions(hand: Round, seat: int, scores: tuple[int, int] = (0, 0)) -> Iterator[Decision]:
     """Judge a seat's moves from its view alone, one at a time, so that a caller can pause."""
     position = Round.start(hand.deal, hand.rules)
     for move in hand.moves:
         if position.mover == seat and position.phase is not Phase.STOCK_ONLY:
-            yield judge(position.view(seat), move)
+            yield judge(position.view(seat, scores), move)
         position = position.play(move)
+
+
+def decisions_in(game: Game, hand: int, seat: int) -> Iterator[Decision]:
+    """Those of one hand of a game, at the score at which it was played."""
+    return decisions(game.rounds[hand], seat, rewound(game, hand).scores)
+
+
+def rewound(game: Game, hand: int, moves: int = 0) -> Game:
+    """The game as it stood after so many moves of that hand."""
+    played = game.rounds[hand]
+    position = Round.start(played.deal, played.rules, played.moves[:moves])
+    return Game((*game.rounds[:hand], position), game.results[:hand])
 
 
 class Swing(NamedTuple):
@@ -38,8 +51,17 @@ class Review:
         return sum(decision.given_up for decision in self.decisions)
 
     @property
+    def choices(self) -> tuple[Decision, ...]:
+        """The decisions that were not obvious."""
+        return tuple(decision for decision in self.decisions if not decision.is_obvious)
+
+    @property
     def mistakes(self) -> tuple[Decision, ...]:
         return tuple(decision for decision in self.decisions if decision.grade.is_mistake)
+
+    @property
+    def costliest(self) -> Decision | None:
+        return max(self.mistakes, key=lambda decision: decision.given_up, default=None)
 
     @property
     def turning_points(self) -> tuple[Swing, ...]:
@@ -51,7 +73,8 @@ class Review:
 
 def _larger_swing(before: Decision | None, decision: Decision) -> Swing:
     luck = decision.on_offer - before.expected if before else 0
-    return max(Swing(decision, -decision.given_up, False), Swing(decision, luck, True), key=_size)
+    play = -decision.given_up if decision.grade.is_mistake else 0
+    return max(Swing(decision, play, False), Swing(decision, luck, True), key=_size)
 
 
 def _size(swing: Swing) -> float:

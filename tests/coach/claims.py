@@ -1,193 +1,216 @@
-"""A fact checker for the coach: each sentence it can say, and a slow, plain test of its truth.
+"""A fact checker for the coach: each sentence it can say, and a test of what it means.
 
-The checks use the whole round and none of the coach's code. A sentence with no check fails.
+A reason passes only if it is true, and speaks for the move in a way that it doesn't for the rival.
+A sentence with no check fails.
 """
 
-import re
-from itertools import combinations, pairwise
+from inspect import signature
 
-from ginrummy import Action, least_deadwood
-from ginrummy.engine.cards import DECK, without
-from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Move
-from ginrummy.engine.melds import best_meldings, is_meld, is_run, is_set
-
-NAMED = {card.name: card for card in DECK}
-WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-BLANKS = {"card": r"(\w+ of [cdhs]\w+)", "n": r"(\w+)"}
+from ginrummy import Action, Move, least_deadwood
+from ginrummy.coach.sentences import Say
+from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE
+from ginrummy.engine.melds import is_run, is_set
+from tests.coach.truth import after_drawing, is_beside, loose_cards, melds_of, not_in
 
 
-class Truth:
-    def __init__(self, position, move):
-        self.position, self.move = position, move
-        self.view = position.view(position.mover)
-        self.hand, self.pile = self.view.hand, position.pile
-        self.card = move.card or next(reversed(self.pile), None)  # what "it" means
-        self.theirs = position.hands[1 - position.mover]
-        self.unseen = without((*position.stock, *self.theirs), *self.view.known)
-
-    def their(self, *actions):
-        """The top of the pile just before each such move of theirs, and just after."""
-        steps = self.position.positions()
-        return [
-            (before.pile[-1:], after.pile[-1:])
-            for before, after in pairwise(steps)
-            if before.mover != self.view.seat and after.events[-1].action in actions
-        ]
-
-    def turns(self):
-        return len(self.their(Action.THROW))
-
-    def melds(self, card, among):
-        near = [each for each in among if each != card and abs(each.rank - card.rank) <= 2]
-        return any(is_meld((card, *pair)) for pair in combinations(near, 2))
-
-    def after_drawing(self, card, hand=None):
-        hand = hand or self.hand
-        return min(least_deadwood((card, *kept)) for kept in combinations(hand, 9))
-
-    def gins(self):
-        kept = without(self.hand, self.card)
-        return sum(self.after_drawing(card, kept) == 0 for card in self.unseen)
-
-    def loose(self):
-        """The loose cards of each best arrangement."""
-        return [without(self.hand, *sum(melds, ())) for melds in best_meldings(self.hand)]
-
-    def would_meld(self, count, card):
-        """Whether so many unseen cards meld the card with a loose one that is kept."""
-        kept = [without(loose, self.move.card) for loose in self.loose()]
-        return any(
-            count == sum(any(is_meld((card, u, each)) for each in loose) for u in self.unseen)
-            for loose in (without(loose, card) for loose in kept)
-        )
-
-    def lands_in(self, kind, longer):
-        return any(
-            self.card in meld and kind(meld) and (len(meld) > 3) == longer
-            for melds in best_meldings((*self.hand, self.card))
-            for meld in melds
-        )
-
-    def can_knock(self, first=None):
-        position = self.position.play(first) if first else self.position
-        return any(m.action is Action.KNOCK for m in position.view(position.mover).legal_moves)
-
-    def holds_taken(self, card):
-        return card in self.theirs and any(card in top for top, _ in self.their(Action.TAKE))
-
-    @property
-    def left(self):
-        return least_deadwood(without(self.hand, self.card))
-
-    @property
-    def saved(self):
-        return least_deadwood(self.hand) - self.after_drawing(self.card)
+def _is_safer_beside(t, rival, seen, cards):
+    return (
+        seen in cards
+        and is_beside(seen, t.card)
+        and not t.is_near_a_take(t.card)
+        and (t.is_near_a_take(rival) or not any(is_beside(rival, each) for each in cards))
+    )
 
 
-def _throws(t, card):
-    return t.move == Move(Action.THROW, card)
+def _has_more_futures(t, rival, more, fewer):
+    return any(
+        more == len(melds_of(rival, {*t.unseen, *loose} - {t.card}))
+        and fewer == len(melds_of(t.card, {*t.unseen, *loose} - {rival}))
+        for loose in loose_cards(t.hand)
+    )
 
 
-def _knocks(t, card):
-    return t.move == Move(Action.KNOCK, card)
+def _taking(t):
+    return after_drawing(t.hand, t.pile[-1])
 
 
-CLAIMS = {
-    "Pass.": lambda t: t.move == PASS,
-    "Draw from the stock.": lambda t: t.move == DRAW,
-    "You both passed.": lambda t: t.position.moves == (PASS, PASS),
-    "Take the {card}.": lambda t, card: t.move == TAKE and card == t.pile[-1],
-    "It makes a set.": lambda t: t.lands_in(is_set, longer=False),
-    "It makes a run.": lambda t: t.lands_in(is_run, longer=False),
-    "It adds to a set.": lambda t: t.lands_in(is_set, longer=True),
-    "It adds to a run.": lambda t: t.lands_in(is_run, longer=True),
-    "Your deadwood can drop from {n} to {n}.": lambda t, a, b: (
-        least_deadwood(t.hand) == a > b == t.after_drawing(t.card)
+def _ends_the_hand(t, move):
+    return t.position.play(move).is_over
+
+
+ADVICE = {
+    Say.PASS: lambda t: t.move == PASS,
+    Say.DRAW: lambda t: t.move == DRAW,
+    Say.TAKE: lambda t, card: t.move == TAKE and card == t.pile[-1],
+    Say.THROW: lambda t, card: t.move == Move(Action.THROW, card) and not t.can_knock(),
+    Say.PLAY_ON: lambda t, card: t.move == Move(Action.THROW, card) and t.can_knock(),
+    Say.KNOCK: lambda t, card: t.move == Move(Action.KNOCK, card) and t.left() > 0,
+    Say.GIN: lambda t, card: t.move == Move(Action.KNOCK, card) and t.left() == 0,
+    Say.BIG_GIN: lambda t: t.move == BIG_GIN,
+    Say.THEN_KNOCK: lambda t: t.move == TAKE and t.can_knock(TAKE),
+    Say.THEN_GIN: lambda t: t.move == TAKE and _taking(t) == 0,
+    Say.THEN_BIG_GIN: lambda t: t.position.play(t.move).play(BIG_GIN).is_over,
+    Say.THEN_PLAY_ON: lambda t: t.move == TAKE and t.can_knock(TAKE),
+    Say.KNOCK_AFTER_ANY_DRAW: lambda t: t.move == DRAW and least_deadwood(t.hand) <= t.limit,
+    Say.KNOCK_CAN_WAIT: lambda t: t.move != TAKE and t.can_knock(TAKE),
+}
+FOR_TAKING = {
+    Say.MAKES_SET: lambda t: t.goes_into(is_set, already_there=False),
+    Say.MAKES_RUN: lambda t: t.goes_into(is_run, already_there=False),
+    Say.ADDS_TO_SET: lambda t: t.goes_into(is_set, already_there=True),
+    Say.ADDS_TO_RUN: lambda t: t.goes_into(is_run, already_there=True),
+    Say.DEADWOOD_DROPS: lambda t, before, after: (
+        least_deadwood(t.hand) == before > after == _taking(t)
+        and t.reach(t.hand, after - 1) < len(t.unseen) / 2
     ),
-    "{n} unseen cards? would meld it.": lambda t, n: t.would_meld(n, t.card),
-    "The {card} makes no meld with your cards.": lambda t, card: not t.melds(card, t.hand),
-    "The {card} melds, but saves only {n} deadwood.": lambda t, card, n: (
-        t.melds(card, t.hand) and t.saved == n
+    Say.NO_DRAW_BETTER: lambda t: t.reach(t.hand, _taking(t) - 1) == 0,
+    Say.FEW_DRAWS_BETTER: lambda t, count, unseen: (
+        t.reach(t.hand, _taking(t) - 1) == count < unseen / 2 and unseen == len(t.unseen)
     ),
-    "The {card} melds, but wouldn’t lower your deadwood.": lambda t, card: (
-        t.melds(card, t.hand) and t.saved <= 0
-    ),
-    "Then knock.": lambda t: t.can_knock(TAKE),
-    "Then go Gin!": lambda t: t.after_drawing(t.card) == 0,
-    "Then declare Big Gin!": lambda t: t.position.play(TAKE).play(BIG_GIN).is_over,
-    "You could then knock, but play on.": lambda t: t.can_knock(TAKE),
-    "Taking the discard would let you knock, but wait.": lambda t: t.can_knock(TAKE),
-    "You can knock after any draw, so see the card first.": lambda t: (
-        t.can_knock(DRAW) and least_deadwood(t.hand) <= t.view.knock_limit
-    ),
-    "Throw the {card}.": lambda t, card: _throws(t, card) and not t.can_knock(),
-    "You could knock, but play on: throw the {card}.": lambda t, card: (
-        _throws(t, card) and t.can_knock()
-    ),
-    "Knock now, with the {card} face down.": _knocks,
-    "Go Gin!": lambda t: t.left == 0,
-    "Knock with the {card} face down.": _knocks,
-    "Your other ten cards all meld.": lambda t: t.left == 0,
-    "Declare Big Gin!": lambda t: t.move == BIG_GIN,
-    "All eleven cards meld.": lambda t: least_deadwood(t.hand) == 0,
-    "That leaves {n} deadwood.": lambda t, n: t.left == n,
-    "The stock is down to {n} cards.": lambda t, n: len(t.position.stock) == n,
-    "Walter hasn’t drawn a card yet.": lambda t: not t.their(Action.DRAW, Action.TAKE),
-    "Walter has had only {n} turns?.": lambda t, n: t.turns() == n,
-    "After {n} turns, Walter may undercut you.": lambda t, n: t.turns() == n and t.left > 0,
-    "No draw from the stock would give you Gin.": lambda t: t.gins() == 0,
-    "{n} unseen cards? would give you Gin.": lambda t, n: t.gins() == n,
-    "Keep the {card}: Walter took the {card}.": lambda t, kept, taken: (
-        kept in without(t.hand, t.card) and t.holds_taken(taken)
-    ),
-    "Keep the {card}: {n} unseen cards? would meld it.": lambda t, kept, n: t.would_meld(n, kept),
-    "The cards it needs for a meld are gone.": lambda t: (
-        not t.melds(t.card, (*t.hand, *t.theirs, *t.position.stock))
-    ),
-    "It goes with none of your loose cards.": lambda t: any(
-        not any(t.melds(t.card, (mine, third)) for mine in loose for third in without(DECK, mine))
-        for loose in t.loose()
-    ),
-    "None of your loose cards counts more.": lambda t: any(
-        t.card in loose and max(card.points for card in loose) == t.card.points
-        for loose in t.loose()
-    ),
-    "Nothing Walter could hold melds with it.": lambda t: (
-        not t.melds(t.card, (*t.theirs, *t.position.stock))
-    ),
-    r"{n} other (\w+)s are gone.": lambda t, n, rank: (
-        str(rank) == t.card.rank_name and sum(card.rank == t.card.rank for card in t.pile) == n
-    ),
-    "Walter threw the {card}.": lambda t, card: any(
-        card in top for _, top in t.their(Action.THROW)
-    ),
-    "Walter passed on the {card}.": lambda t, card: any(
-        card in top for top, _ in t.their(Action.PASS, Action.DRAW)
-    ),
-    "The {card} was part of a meld.": lambda t, card: all(card not in each for each in t.loose()),
-    "The {card} was risky: Walter had taken the {card}.": lambda t, card, taken: (
-        t.holds_taken(taken) and any(t.melds(card, (taken, u)) for u in without(DECK, taken))
-    ),
-    "{n} unseen cards? would have melded the {card}.": lambda t, n, card: t.would_meld(n, card),
-    "Discarding the {card} left {n} more deadwood.": lambda t, card, n: (
-        least_deadwood(without(t.hand, card)) - t.left == n
+    Say.GAINS_OUTS: lambda t, more, fewer: (
+        len(t.outs(t.hand)) == fewer < more
+        and more in (len(t.outs((*t.kept(card), t.card))) for card in t.hand)
     ),
 }
-PATTERNS = {claim: re.compile(claim.format(**BLANKS)) for claim in CLAIMS}
+FOR_LEAVING = {
+    Say.BOTH_PASSED: lambda t: t.position.moves == (PASS, PASS),
+    Say.NO_MELD: lambda t, card: card == t.card and not melds_of(card, t.hand),
+    Say.NO_MELD_BUT_OUTS: lambda t, card, count: (
+        card == t.card and not melds_of(card, t.hand) and len(t.outs(t.hand)) == count > 0
+    ),
+    Say.NO_GAIN: lambda t, card: melds_of(card, t.hand) and _taking(t) >= least_deadwood(t.hand),
+    Say.DRAW_FOR_GIN: lambda t, count: _taking(t) > 0 and t.reach(t.hand, 0) == count > 0,
+    Say.DRAWS_BETTER: lambda t, card, count: (
+        melds_of(card, t.hand) and t.reach(t.hand, _taking(t) - 1) == count > len(t.unseen) / 3
+    ),
+    Say.SHOWS_YOUR_HAND: lambda t, card: melds_of(card, t.hand),
+}
+FOR_A_DISCARD = {
+    Say.RIVAL_IN_MELD: lambda t, rival: (
+        all(rival not in loose for loose in loose_cards(t.hand)) and t.left(rival) > t.left()
+    ),
+    Say.LESS_DEADWOOD: lambda t, rival, count: t.left(rival) - t.left() == count > 0,
+    Say.NO_OUTS: lambda t, rival, more: (
+        t.would_meld(rival, t.kept()) == more > t.would_meld(t.card, t.kept(rival)) == 0
+    ),
+    Say.FEWER_OUTS: lambda t, rival, count, more: (
+        t.would_meld(rival, t.kept()) == more > t.would_meld(t.card, t.kept(rival)) == count
+    ),
+    Say.MORE_GIN_DRAWS: lambda t, rival, more, fewer: (
+        t.reach(t.kept(), 0) == more > fewer == t.reach(t.kept(rival), 0)
+    ),
+    Say.MORE_KNOCK_DRAWS: lambda t, rival, more, fewer: (
+        t.reach(t.kept(), t.limit) == more > fewer == t.reach(t.kept(rival), t.limit)
+    ),
+    Say.NEVER_MELDS: lambda t, rival: (
+        not melds_of(t.card, not_in(t.pile)) and melds_of(rival, not_in((*t.pile, t.card)))
+    ),
+    Say.FEWER_FUTURES: lambda t, rival, more, fewer: (
+        more > fewer and _has_more_futures(t, rival, more, fewer)
+    ),
+    Say.CANNOT_BE_USED: lambda t, rival: (
+        not melds_of(t.card, t.hidden) and melds_of(rival, t.hidden)
+    ),
+    Say.RIVAL_WANTED: lambda t, rival, seen: (
+        t.could_join(rival, seen) and not t.is_near_a_take(t.card)
+    ),
+    Say.SAFER_RANK_GONE: lambda t, rival, count: (
+        len(t.gone_of_rank(t.card)) == count >= 2
+        and (len(t.gone_of_rank(rival)) < 2 or t.is_near_a_take(rival))
+    ),
+    Say.SAFER_THROWN: lambda t, rival, seen: _is_safer_beside(t, rival, seen, t.thrown),
+    Say.SAFER_DECLINED: lambda t, rival, seen: _is_safer_beside(t, rival, seen, t.declined),
+    Say.SAFER_FEWER_WAYS: lambda t, rival, count, more: (
+        len(melds_of(t.card, t.hidden)) == count < more == len(melds_of(rival, t.hidden))
+    ),
+}
+FOR_GIN = {
+    Say.TEN_MELD: lambda t: t.left() == 0,
+    Say.ELEVEN_MELD: lambda t: t.move == BIG_GIN and least_deadwood(t.hand) == 0,
+}
+FOR_KNOCKING = {
+    Say.LAST_TURN: lambda t: _ends_the_hand(t, t.rival),
+    Say.SHORT_STOCK: lambda t, count: len(t.position.stock) == count,
+    Say.NO_TURN_YET: lambda t: not t.thrown,
+    Say.FEW_TURNS: lambda t, count: len(t.thrown) == count <= 5,
+    Say.NO_GIN_DRAW: lambda t: t.reach(t.kept(t.rival.card), 0) == 0,
+    Say.FEW_GIN_DRAWS: lambda t, count: t.reach(t.kept(t.rival.card), 0) == count <= 2,
+    Say.OPPONENT_COLLECTS: lambda t, count: len(t.taken) == count > 1,
+    Say.OPPONENT_THROWS_HIGH: lambda t: min(card.points for card in t.thrown[-2:]) >= 9,
+}
+FOR_PLAYING_ON = {
+    Say.GIN_DRAWS: lambda t, count: t.reach(t.kept(), 0) == count > 0,
+    Say.UNDERCUT_RISK: lambda t, count: len(t.thrown) == count > 5 and t.left(t.rival.card) > 0,
+    Say.MAY_UNDERCUT: lambda t, deadwood: t.left() == deadwood <= 5 and t.limit > 0,
+    Say.BETTER_DRAWS: lambda t, count: t.reach(t.kept(), t.left() - 1) == count > 0,
+}
+FOR_THE_SCORE = {
+    Say.SCORE_YOU_NEED: lambda t, count: t.need(t.seat) == count <= t.need(1 - t.seat),
+    Say.SCORE_THEY_NEED: lambda t, count: t.need(1 - t.seat) == count < t.need(t.seat),
+}
+NOTES = {
+    Say.NOTE_BREAKS_MELD: lambda t: all(t.card not in loose for loose in loose_cards(t.hand)),
+    Say.NOTE_KEEPS_OUTS: lambda t: set(t.outs(t.hand)) <= set(t.outs(t.kept())),
+    Say.NOTE_LOSES_OUTS: lambda t, cards: (
+        set(t.outs(t.hand)) - set(t.outs(t.kept())) == set(cards) != set()
+    ),
+    Say.NOTE_CALLS_OFF: lambda t: _ends_the_hand(t, t.move),
+    Say.NOTE_SAFE: lambda t: not melds_of(t.card, t.hidden),
+    Say.NOTE_RISKY: lambda t, seen: t.could_join(t.card, seen),
+    Say.NOTE_RANK_GONE: lambda t, cards: set(t.gone_of_rank(t.card)) == set(cards),
+    Say.NOTE_THROWN: lambda t, seen: seen in t.thrown and is_beside(seen, t.card),
+    Say.NOTE_DECLINED: lambda t, seen: seen in t.declined and is_beside(seen, t.card),
+    Say.NOTE_KNOCK: lambda t, deadwood: t.move.action is Action.KNOCK and t.left() == deadwood,
+    Say.NOTE_GIN: lambda t: t.position.play(t.move).showdown.knocker.deadwood == 0,
+    Say.NOTE_NO_MELD: lambda t: not melds_of(t.card, t.hand),
+    Say.NOTE_COSTS_MELD: lambda t: (
+        melds_of(t.card, t.hand) and least_deadwood(t.hand) < (least_deadwood((*t.hand, t.card)))
+    ),
+    Say.NOTE_STOCK: lambda t, count, unseen: (
+        (len(t.outs(t.hand)), len(t.unseen)) == (count, unseen)
+    ),
+    Say.NOTE_PASS: lambda t: t.move == PASS,
+}
+# They rest on Master's values, so test_hints.py holds them to his grades.
+VERDICTS = (
+    Say.CLOSE,
+    Say.CLOSE_TO_RIVAL,
+    Say.CLOSE_SECOND,
+    Say.WORTH_MORE,
+    Say.WORTH_MORE_THAN_RIVAL,
+)
+
+_THROW, _KNOCK = Action.THROW, Action.KNOCK
+_REASONS = {
+    (Action.TAKE, Action.DRAW): FOR_TAKING,
+    (Action.TAKE, Action.PASS): FOR_TAKING,
+    (Action.DRAW, Action.TAKE): FOR_LEAVING,
+    (Action.DRAW, None): FOR_LEAVING,
+    (Action.PASS, Action.TAKE): FOR_LEAVING,
+    (_THROW, _THROW): FOR_A_DISCARD,
+    (_THROW, _KNOCK): FOR_PLAYING_ON,
+    (_KNOCK, _THROW): FOR_KNOCKING,
+    (_KNOCK, _KNOCK): FOR_A_DISCARD,
+}
+REASONS = FOR_TAKING | FOR_LEAVING | FOR_A_DISCARD | FOR_GIN | FOR_KNOCKING | FOR_PLAYING_ON
 
 
-def check(text, position, move):
-    """Assert that each sentence of the advice for a move is true. Returns the claims it made."""
-    made = set()
-    for sentence in re.findall(r"\w[^.!]*[.!]", text):
-        claim = next(claim for claim in CLAIMS if PATTERNS[claim].fullmatch(sentence))
-        values = map(_value, PATTERNS[claim].fullmatch(sentence).groups())
-        assert CLAIMS[claim](Truth(position, move), *values), f"{sentence} {position}"
-        made.add(claim)
-    return made
+def check_advice(sentences, truth):
+    """Only a reason for this kind of move, over that kind of rival, has a check to pass."""
+    reasons = _REASONS.get((truth.move.action, truth.rival and truth.rival.action), {})
+    for sentence in sentences:
+        if sentence.kind is not Say.CLOSE_SECOND and "rival" in sentence.values:
+            assert sentence.values["rival"] == truth.rival.card
+        if sentence.kind not in VERDICTS:
+            _check(sentence, ADVICE | FOR_GIN | FOR_THE_SCORE | reasons, truth)
 
 
-def _value(word):
-    if word.lower() in WORDS:
-        return WORDS.index(word.lower())
-    return int(word) if word.isdigit() else NAMED.get(word, word)
+def check_notes(sentences, truth):
+    for sentence in sentences:
+        _check(sentence, NOTES | FOR_TAKING, truth)
+
+
+def _check(sentence, claims, truth):
+    claim = claims[sentence.kind]
+    values = (sentence.values[name] for name in list(signature(claim).parameters)[1:])
+    assert claim(truth, *values), f"{sentence} for {truth.move} in {truth.position}"

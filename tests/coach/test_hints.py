@@ -1,45 +1,57 @@
-import re
+from itertools import islice
 from random import Random
 
 import pytest
 
-from ginrummy import Action, IllegalMove, Move, Phase
-from ginrummy.coach.drawbacks import drawback
-from ginrummy.coach.grades import Decision
-from ginrummy.coach.hints import MAX_LENGTH, explain, hint
+from ginrummy import Action, IllegalMove, Move, Phase, Rules
+from ginrummy.coach import reasons
+from ginrummy.coach.grades import judge_all
+from ginrummy.coach.hints import hint
+from ginrummy.coach.sentences import Say, paragraph, spelled
 from ginrummy.engine.events import TAKE
 from ginrummy.walter import master
-from tests.coach.claims import CLAIMS, check
+from tests.coach import claims
 from tests.coach.games import positions_in_play
+from tests.coach.truth import Truth
 from tests.positions import deal_of, round_after
 
 JUNK = "2C 4C 6C 8D TD QD 3S 5S 7S JC"
+LONGEST = 150
+CLOSE = {Say.CLOSE, Say.CLOSE_TO_RIVAL}
+SPEAKS_OF_KNOCKING = set(claims.ADVICE) - {Say.PASS, Say.DRAW, Say.TAKE, Say.THROW}
 
 
-def text_for(move, mine, upcard_and_stock, moves, theirs=JUNK):
-    position = round_after(deal_of(mine, theirs, upcard_and_stock), moves)
-    return explain(position.view(0), Move.parse(move), "Walter")
+def why(move, rival, mine, upcard_and_stock, moves="", theirs=JUNK):
+    view = round_after(deal_of(mine, theirs, upcard_and_stock), moves).view(0)
+    found = reasons.favouring(view, Move.parse(move), Move.parse(rival))
+    return spelled(paragraph(found, "Walter"))
 
 
-def can_knock(position):
-    moves = position.view(position.mover).legal_moves
-    return any(move.action is Action.KNOCK for move in moves)
-
-
-def test_a_throw_is_explained_by_what_has_gone():
-    mine, moves = (
-        "KC KD AH 2H 3H 9H 9S 4D 6D 7C",
-        "pass, pass, draw, throw KD, draw, throw KS, draw",
-    )
-    assert text_for("throw KC", mine, "QS 5C KS 8H", moves) == (
-        "Throw the king of clubs. It goes with none of your loose cards. Two other kings are gone."
+def test_a_card_adds_to_a_run_only_if_the_run_is_there():
+    assert why(
+        "take", "pass", "AH 4H 2H 2D 2S 2C 9H 9S KD QC", "3H", theirs=JUNK.replace("2C", "8C")
+    ).startswith("It makes a run.")
+    assert why("take", "pass", "4H 5H 6H 2D 2S 9H 9S KD QC AD", "3H").startswith(
+        "It adds to a run."
     )
 
 
-def test_a_higher_card_is_kept_when_walter_collects_its_kind():
-    mine, moves = "QC AH 2H 3H 9H 9S 9D 4D 6H 7C", "pass, take, throw 2C, draw"
-    assert text_for("throw 7C", mine, "QS AS", moves).endswith(
-        "Keep the queen of clubs: Walter took the queen of spades."
+def test_what_holds_of_both_discards_is_no_reason_for_either():
+    position = "KC KD AH 2H 3H 9H 9S 9D 4D 7C", "5C 6H", "pass, pass, draw"
+    assert why("throw KC", "throw KD", *position) == ""
+
+
+def test_a_discard_is_set_beside_the_one_with_more_outs():
+    position = "KC 5H 5D AH 2H 3H 9H 9S 9D 7C", "QS 4S", "pass, pass, draw"
+    assert "No unseen card would meld it, but 2 would meld the 5 of diamonds." in why(
+        "throw KC", "throw 5D", *position
+    )
+
+
+def test_a_card_is_riskier_when_walter_collects_its_kind():
+    position = "QC AH 2H 3H 9H 9S 9D 4D 6H KD", "QS AS", "pass, take, throw 2C, draw"
+    assert "The queen of clubs is riskier: Walter took the queen of spades." in why(
+        "throw KD", "throw QC", *position
     )
 
 
@@ -51,41 +63,57 @@ def test_gin_is_seen_before_the_draw_and_after():
     assert hint(round_after(deal, "take").view(0)).move == Move.parse("knock 5D")
 
 
+def test_the_eleven_card_start_has_a_hint_for_its_first_throw():
+    deal = deal_of("AH 2H 3H 9H 9S 9D 5H 5D 6D 7C", JUNK, "KS")
+    advice = hint(round_after(deal, rules=Rules(eleven_card_start=True)).view(0))
+    assert advice.sentences[0].kind is Say.THROW
+
+
 def test_there_is_no_hint_out_of_turn():
+    position, _ = next(positions_in_play())
     with pytest.raises(IllegalMove, match="your turn"):
-        hint(positions_in_play()[0].view(1 - positions_in_play()[0].mover))
+        hint(position.view(1 - position.mover))
 
 
-def test_a_hint_is_masters_move_in_a_line_that_is_true():
-    for position in positions_in_play()[::3]:
-        view = position.view(position.mover)
-        advice = hint(view)
-        assert advice.move == master.choose(view, Random(1))
-        check(advice.text, position, advice.move)
+def test_every_sentence_has_a_check():
+    checked = {*claims.ADVICE, *claims.REASONS, *claims.FOR_THE_SCORE, *claims.NOTES}
+    assert {*checked, *claims.VERDICTS} == set(Say)
 
 
-def test_all_that_can_be_said_of_any_move_is_true_and_fits():
-    rng, made = Random(0), set()
-    for position in positions_in_play():
-        view = position.view(position.mover)
-        moves = view.legal_moves
-        for move in {*rng.choices(moves, k=2), moves[-1]}:
-            text = explain(view, move, "Walter")
-            made |= check(text, position, move)
-            made |= check(
-                drawback(Decision(view, rng.choice(moves), move, 0, 1), "Walter"), position, move
-            )
-            assert len(explain(view, move, "W" * 20)) <= MAX_LENGTH
-    assert made == set(CLAIMS)
+def check_the_hint(position, scores):
+    view = position.view(position.mover, scores)
+    advice = hint(view)
+    truth = Truth(position, scores, advice.move, advice.rival)
+    said = {sentence.kind for sentence in advice.sentences}
+    assert advice.move == master.choose(view, Random(1))
+    claims.check_advice(advice.sentences, truth)
+    assert said - set(claims.ADVICE), f"no reason in {advice.text}"
+    assert len(advice.text) <= LONGEST
+    assert bool(said & set(claims.FOR_THE_SCORE)) == bool(master.move_for_points(view))
+    as_good = [each.played for each in judge_all(view)[1:] if not each.grade.is_mistake]
+    assert bool(said & CLOSE) == (advice.rival in as_good)
+    if truth.can_knock() or (view.phase in (Phase.OFFER, Phase.DRAW) and truth.can_knock(TAKE)):
+        assert said & SPEAKS_OF_KNOCKING
+    if advice.move.action is Action.THROW and as_good:
+        assert said & {*CLOSE, Say.CLOSE_SECOND}
+    return said
 
 
-def test_a_hint_speaks_of_knocking_whenever_a_knock_is_possible():
-    chances = [
-        position
-        for position in positions_in_play()
-        if can_knock(position)
-        or (position.phase in (Phase.OFFER, Phase.DRAW) and can_knock(position.play(TAKE)))
-    ]
-    assert len(chances) > 20
-    for position in chances:
-        assert re.search("[Kk]nock|Gin!", hint(position.view(position.mover)).text)
+def check_any_two_moves(position, scores, rng):
+    """The review compares Master's move with whatever was played."""
+    view = position.view(position.mover, scores)
+    if len(view.legal_moves) < 2:
+        return set()
+    move, rival = rng.sample(view.legal_moves, 2)
+    found = list(reasons.favouring(view, move, rival))
+    claims.check_advice(found, Truth(position, scores, move, rival))
+    return {sentence.kind for sentence in found}
+
+
+@pytest.mark.parametrize("positions", [100, pytest.param(10_000, marks=pytest.mark.long)])
+def test_a_hint_is_masters_move_with_true_reasons_that_favour_it(positions):
+    rng, said = Random(0), set()
+    for position, scores in islice(positions_in_play(), positions):
+        said |= check_the_hint(position, scores) | check_any_two_moves(position, scores, rng)
+    if positions > 1000:
+        assert set(claims.REASONS) - said == set()

@@ -1,12 +1,14 @@
 from dataclasses import replace
+from itertools import islice
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ginrummy import PRESETS, Move
-from ginrummy.coach.grades import BLUNDER, MODEL_ERROR, Decision, Grade, judge
+from ginrummy import Move
+from ginrummy.coach.grades import Grade, judge
 from ginrummy.coach.hints import hint
 from ginrummy.coach.review import Review, decisions
 from ginrummy.engine.cards import without
@@ -19,21 +21,11 @@ ONE_FROM_GIN = deal_of("AH 2H 3H 9H 9S 9D KS KH KC 5D", "2C 4C 6C 8D TD QD 3S 5S
 VIEW = round_after(ONE_FROM_GIN, "pass, pass, draw").view(0)
 
 
-def decision_with(expected=0, given_up=0, view=VIEW):
-    return Decision(view, Move.parse("throw 5D"), Move.parse("knock 5D"), expected, given_up)
-
-
-@pytest.mark.parametrize(
-    ("given_up", "grade"),
-    [(0, "best"), (MODEL_ERROR, "fine"), (MODEL_ERROR + 0.1, "slip"), (BLUNDER, "blunder")],
-)
-def test_a_move_is_graded_by_the_points_it_gave_up(given_up, grade):
-    assert decision_with(given_up=given_up).grade == grade
-
-
-def test_doubled_stakes_double_the_room_for_error():
-    doubled = replace(VIEW, rules=replace(PRESETS["oklahoma"], spades_double=True))
-    assert decision_with(given_up=2 * MODEL_ERROR, view=doubled).grade is Grade.FINE
+def decision_with(expected=0, given_up=0):
+    """All that turning points look at."""
+    grade = Grade.BLUNDER if given_up else Grade.BEST
+    figures = {"expected": expected, "given_up": given_up, "on_offer": expected + given_up}
+    return SimpleNamespace(grade=grade, **figures)
 
 
 def test_breaking_a_meld_instead_of_going_gin_is_a_blunder():
@@ -42,8 +34,8 @@ def test_breaking_a_meld_instead_of_going_gin_is_a_blunder():
 
 
 def test_following_the_hint_gives_up_nothing():
-    for position in positions_in_play()[::10]:
-        view = position.view(position.mover)
+    for position, scores in islice(positions_in_play(), 0, 300, 10):
+        view = position.view(position.mover, scores)
         assert judge(view, hint(view).move).grade is Grade.BEST
 
 

@@ -17,6 +17,10 @@ def draw(svg: Element, chart: Chart) -> None:
         y = _down(height)
         _add(svg, "line", "rule" if figure else "rule zero", x1=0, x2="100%", y1=y, y2=y)
         _add(svg, "text", "figure", x=-12, y=y).textContent = str(figure).replace("-", "−")
+    for dot, across in chart.labels:
+        x = f"{across:.2%}"
+        _add(svg, "line", "leader", x1=x, y1="-0.5em", x2=_right(dot), y2=_down(dot.height))
+        _add(svg, "text", "label", x=x, y="-0.7em").textContent = dot.label
     for a, b in pairwise(chart.dots):
         ends = {"x1": _right(a), "y1": _down(a.height), "x2": _right(b), "y2": _down(b.height)}
         _add(svg, "line", f"trace {b.kind}", **ends)
@@ -24,8 +28,6 @@ def draw(svg: Element, chart: Chart) -> None:
         x, y = _right(dot), _down(dot.height)
         radius = _MARKED_RADIUS if dot.kind else _PLAIN_RADIUS
         _add(svg, "circle", f"dot {dot.kind}", cx=x, cy=y, r=radius)
-        if dot.label:
-            _add(svg, "text", "label", x=x, y=y, dy=-13).textContent = dot.label
 
 
 def point_at(svg: Element, across: float) -> None:

@@ -1,6 +1,6 @@
 """One hand against Walter that counts for nothing: a shared deal, or a second try."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ginrummy.app.commands import Command
 from ginrummy.app.modes import deal_links
@@ -21,17 +21,19 @@ class PracticeSession(SingleHand):
     start: int = 0  # how many moves were already made when it opened
 
     @classmethod
-    def at(cls, position: Round, level: str, seat: int = YOU, link: str = "") -> "PracticeSession":
-        if seat != YOU:
-            position = Round.start(position.deal.swapped(), position.rules, position.moves)
-        return cls(game=Game((position,)), level=level, link=link, start=len(position.events))
+    def at(cls, game: Game, level: str, seat: int = YOU, link: str = "") -> "PracticeSession":
+        """The game's last hand is played on. Any hands before it give the score."""
+        game = game if seat == YOU else _with_seats_swapped(game)
+        return cls(game=game, level=level, link=link, start=len(game.round.events))
 
     @property
     def slot(self) -> SessionSlot["PracticeSession"]:
         return PRACTICE
 
     def restart(self, settings: Settings) -> Session:
-        return self.at(self.game.round.positions()[self.start], self.level, link=self.link)
+        *earlier, hand = self.game.rounds
+        game = Game((*earlier, hand.positions()[self.start]), self.game.results[: len(earlier)])
+        return self.at(game, self.level, link=self.link)
 
     def _turn_starts(self) -> list[int]:
         """Undo goes no further back than where the practice began."""
@@ -51,6 +53,15 @@ class PracticeSession(SingleHand):
         return cls(**shared, link=field(data, "link", str), start=start)
 
 
+def _with_seats_swapped(game: Game) -> Game:
+    rounds = (Round.start(hand.deal.swapped(), hand.rules, hand.moves) for hand in game.rounds)
+    results = (
+        result if result.winner is None else replace(result, winner=other(result.winner))
+        for result in game.results
+    )
+    return Game(tuple(rounds), tuple(results))
+
+
 class _PracticeSlot(SessionSlot[PracticeSession]):
     def open_link(
         self, fragment: str, store: Store, settings: Settings, date: float
@@ -61,7 +72,7 @@ class _PracticeSlot(SessionSlot[PracticeSession]):
             raise ValueError(f"That deal link doesn’t work. {error}") from error
         if (saved := store.read(self)) and saved.link == fragment:
             return saved
-        return PracticeSession.at(Round.start(deal, rules), level or settings.level, link=fragment)
+        return PracticeSession.at(Game.start(deal, rules), level or settings.level, link=fragment)
 
 
 PRACTICE = _PracticeSlot("practice", "practice hand", PracticeSession.from_json, ("guided",))
@@ -69,14 +80,14 @@ PRACTICE = _PracticeSlot("practice", "practice hand", PracticeSession.from_json,
 
 @dataclass(frozen=True)
 class Practise(Command):
-    """Play on from a position against Walter, as `seat`."""
+    """Play on from where a game stands against Walter, as `seat`."""
 
-    position: Round
+    game: Game
     seat: int = YOU
     level: str | None = None
 
     def apply(self, room: Room) -> None:
-        room.sit_at(PracticeSession.at(self.position, self.level or room.level, self.seat))
+        room.sit_at(PracticeSession.at(self.game, self.level or room.level, self.seat))
 
 
 class SwapSeats(Command):
@@ -85,4 +96,4 @@ class SwapSeats(Command):
     def apply(self, room: Room) -> None:
         hand = room.session.game.round
         if hand.is_over:
-            Practise(Round.start(hand.deal, hand.rules), other(room.session.seat)).apply(room)
+            Practise(Game.start(hand.deal, hand.rules), other(room.session.seat)).apply(room)

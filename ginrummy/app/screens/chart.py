@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from math import ceil, floor
 
 _LEAST_SPACING = 5
 _MOST_BANDS = 4
+LABEL_WIDTH = 0.14  # of the chart's, which is room for a digit on a phone with large text
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,14 @@ class Chart:
     dots: tuple[Dot, ...]
     levels: dict[int, float]  # the height of each ruled line, by its figure
     description: str  # in place of the picture
+
+    @property
+    def labels(self) -> list[tuple[Dot, float]]:
+        """Each labelled dot, and how far across its label is. They share one row, well apart."""
+        dots = [dot for dot in self.dots if dot.label]
+        places = accumulate((dot.across for dot in dots), lambda a, b: max(b, a + LABEL_WIDTH))
+        room = (1 - LABEL_WIDTH * after for after in reversed(range(len(dots))))
+        return list(zip(dots, map(min, places, room), strict=True))
 
     @classmethod
     def of(cls, dots: Sequence[Dot], description: str) -> "Chart":

@@ -1,162 +1,100 @@
-"""A finished hand as steps to go through, and what the review shows at each."""
+"""A game in the review: its finished hands, its summary, and the ways to play one again."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ginrummy.app.modes.deal_links import fragment_for
+from ginrummy.app.modes.practice import Practise
 from ginrummy.app.room import Room
-from ginrummy.app.scene import Hand, Marks
-from ginrummy.app.screens.chart import Chart, Dot
-from ginrummy.app.table.grouping import sorted_groups
+from ginrummy.app.screens.replay import Highlight, Replay, mistake_highlight
 from ginrummy.app.text import review as comments
-from ginrummy.app.text import showdown, status
 from ginrummy.app.text.grammar import Voice, signed
-from ginrummy.coach.grades import Decision, Grade
-from ginrummy.coach.review import Review
-from ginrummy.engine.cards import Card
+from ginrummy.coach.grades import Decision, Kind
+from ginrummy.coach.review import Review, decisions_in, rewound
+from ginrummy.coach.summary import Summary
 from ginrummy.engine.deal import other
-from ginrummy.engine.events import Event
 from ginrummy.engine.game import Game
-from ginrummy.engine.round import Round
-from ginrummy.engine.scoring import Result
+
+_KINDS = {Kind.DRAW: "Draws", Kind.DISCARD: "Discards", Kind.KNOCK: "Knocks"}
+
+
+class Share(NamedTuple):
+    """Luck's part of the margin, or play's."""
+
+    figure: str
+    bar: float  # from -1 to 1
+
+
+class GameSummary(NamedTuple):
+    headline: str
+    best_play: str
+    costliest: list[tuple[int, Highlight]]  # each with its hand
+    luck: Share
+    play: Share
+    margin: str
+    kinds: dict[str, tuple[str, str]]  # how many mistakes, and what they cost
 
 
 class Reviewed(NamedTuple):
-    """A game whose finished hands can be reviewed, and the one to begin with."""
-
     game: Game
     voice: Voice
     level: str
-    hand: int
+    hand: int | None  # the one to begin with, or None for the whole game's summary
+    watching: bool = False  # the moves are only shown, not graded
+    first: int = 0  # the hands before it only give a second try its score
+
+    @property
+    def hands(self) -> range:
+        return range(self.first, len(self.game.results))
+
+    @property
+    def contents(self) -> dict[int | None, str]:
+        """What can be chosen, by hand."""
+        has_summary = len(self.hands) > 1 or self.hand is None
+        parts = (None, *self.hands) if has_summary else self.hands
+        return {hand: "Whole game" if hand is None else f"Hand {hand + 1}" for hand in parts}
+
+    def grading(self, hand: int, seat: int) -> Iterator[Decision]:
+        return decisions_in(self.game, hand, seat)
+
+    def replay(self, hand: int, seat: int, review: Review | None) -> Replay:
+        voice = self.voice if self.watching else Voice(self.voice.names, seat)
+        return Replay(self.game.rounds[hand], self.game.results[hand], voice, seat, review)
+
+    def second_try(self, hand: int, seat: int, step: int) -> Practise:
+        """From just before a move, at the score that the game then had."""
+        return Practise(rewound(self.game, hand, moves=step - 1), seat, self.level)
+
+    def with_the_other_cards(self, hand: int, seat: int) -> Practise:
+        played = self.game.rounds[hand]
+        return Practise(Game.start(played.deal, played.rules), other(seat), self.level)
+
+    def link_to(self, hand: int, seat: int) -> str:
+        return fragment_for(self.game.rounds[hand], seat, self.level)
+
+    def summary(self, seat: int, reviews: Sequence[Review]) -> GameSummary:
+        margin = sum(self.game.results[hand].points_for(seat) for hand in self.hands)
+        summary = Summary(tuple(reviews), margin)
+        longest = max(abs(summary.luck), abs(summary.play), 1)
+        return GameSummary(
+            *comments.in_short(summary.whole),
+            costliest=[(hand, mistake_highlight(each)) for hand, each in summary.costliest],
+            luck=Share(signed(summary.luck), summary.luck / longest),
+            play=Share(signed(summary.play), summary.play / longest),
+            margin=signed(margin),
+            kinds={
+                _KINDS[kind]: (str(len(made)), signed(-sum(each.whole_points for each in made)))
+                for kind, made in summary.by_kind.items()
+            },
+        )
 
 
 def last_hand(room: Room) -> Reviewed:
-    game = room.session.game
-    return Reviewed(game, room.session.voice, room.level, len(game.results) - 1)
+    session = room.session
+    last = len(session.game.results) - 1
+    first = last if session.is_aside else 0
+    return Reviewed(session.game, session.voice, room.level, last, first=first)
 
 
-class Step(NamedTuple):
-    """The deal, the result, one of the viewer's moves, or a whole turn of the opponent's.
-
-    The viewer's move is shown before it is made, as they saw it. The opponent's is shown after.
-    """
-
-    position: Round
-    events: tuple[Event, ...] = ()
-    decision: Decision | None = None
-
-
-@dataclass(frozen=True)
-class Frame:
-    mine: Hand
-    theirs: Hand
-    marks: Marks
-    top_discard: Card | None
-    stock: int
-    comment: tuple[str, ...]  # a headline, then paragraphs
-    grade: Grade | None
-
-
-@dataclass(frozen=True)
-class Replay:
-    hand: Round
-    result: Result  # as awarded at the time
-    names: tuple[str, str]
-    seat: int
-    review: Review | None = None  # until the moves have been graded
-
-    @property
-    def voice(self) -> Voice:
-        return Voice(self.names, self.seat)
-
-    @cached_property
-    def steps(self) -> tuple[Step, ...]:
-        positions = self.hand.positions()
-        graded = {each.moves_before: each for each in self.review.decisions} if self.review else {}
-        steps = [Step(positions[0])]
-        for seat, numbered in groupby(enumerate(self.hand.events), lambda move: move[1].seat):
-            turn = dict(numbered)
-            if seat == self.seat:
-                steps += [Step(positions[at], (turn[at],), graded.get(at)) for at in turn]
-            else:
-                steps.append(Step(positions[max(turn) + 1], tuple(turn.values())))
-        return (*steps, Step(self.hand))
-
-    def frame(self, at: int, *, face_up: bool, sort: str) -> Frame:
-        """What to show at a step. The opponent's cards are always shown at the result."""
-        position, _, decision = self.steps[at]
-        theirs = position.hands[other(self.seat)]
-        shown = face_up or at == len(self.steps) - 1
-        return Frame(
-            mine=Hand(sorted_groups(position.hands[self.seat], sort), gapless=True),
-            theirs=(
-                Hand(sorted_groups(theirs, sort), gapless=True)
-                if shown
-                else Hand(face_down=len(theirs))
-            ),
-            marks=_marks(decision) if decision else Marks(),
-            top_discard=position.pile[-1] if position.pile else None,
-            stock=len(position.stock),
-            comment=self._comment(at, face_up),
-            grade=decision.grade if decision else None,
-        )
-
-    def next_mistake(self, at: int) -> int | None:
-        """The step of the next slip or blunder, going round to the first after the last."""
-        mistakes = [self._step_of(each) for each in self.review.mistakes] if self.review else []
-        return min((step for step in mistakes if step != at), key=lambda s: s < at, default=None)
-
-    @property
-    def turning_points(self) -> dict[int, str]:
-        """A line on each, by its step."""
-        swings = self.review.turning_points if self.review else ()
-        return {
-            self._step_of(swing.decision): comments.on_swing(swing, self.voice) for swing in swings
-        }
-
-    @property
-    def chart(self) -> Chart:
-        numbers = {at: str(number) for number, at in enumerate(self.turning_points, start=1)}
-        graded = {at: step.decision for at, step in enumerate(self.steps) if step.decision}
-        dots = [
-            dot
-            for at, decision in graded.items()
-            for dot in _dots(decision, self.across(at), numbers.get(at, ""))
-        ]
-        points = self.result.points_for(self.seat)
-        figures = ", ".join(signed(decision.expected) for decision in graded.values()) or "none"
-        description = f"Expected points after your moves: {figures}. The result: {signed(points)}."
-        return Chart.of([*dots, Dot(1, points, "result")], description)
-
-    def across(self, at: int) -> float:
-        return at / (len(self.steps) - 1)
-
-    def _step_of(self, decision: Decision) -> int:
-        return next(at for at, step in enumerate(self.steps) if step.decision is decision)
-
-    def _comment(self, at: int, face_up: bool) -> tuple[str, ...]:
-        voice, (_, events, decision) = self.voice, self.steps[at]
-        if at == 0:
-            return comments.on_hand(self.review)
-        if not events:
-            return showdown.headline(self.result, voice), showdown.explanation(self.hand, voice)
-        mover = events[0].seat
-        seen = events if face_up or mover == self.seat else status.in_public(events)
-        more = comments.on_decision(decision, self.names[other(self.seat)]) if decision else ()
-        return f"{voice.who(mover)} {status.deeds(seen)}.", *more
-
-
-def _dots(decision: Decision, across: float, label: str) -> list[Dot]:
-    """A mistake shows as a sheer drop from what was on offer."""
-    if not decision.grade.is_mistake:
-        return [Dot(across, decision.expected, label=label)]
-    return [
-        Dot(across, decision.on_offer, label=label),
-        Dot(across, decision.expected, decision.grade),
-    ]
-
-
-def _marks(decision: Decision) -> Marks:
-    better = decision.best.card if decision.given_up else None
-    return Marks(selected=decision.played.card, drawn=decision.view.just_drawn, hinted=better)
+def whole_game(room: Room) -> Reviewed:
+    return last_hand(room) if room.session.is_aside else last_hand(room)._replace(hand=None)

@@ -1,51 +1,89 @@
-"""What the review says of a hand, a move and a turning point."""
+"""What the review says of a game, a hand and a move."""
 
 from collections import Counter
 
-from ginrummy.app.text import status
-from ginrummy.app.text.grammar import Voice, counted, listed, signed
-from ginrummy.coach.drawbacks import drawback
-from ginrummy.coach.grades import Decision, Grade
-from ginrummy.coach.hints import explain
-from ginrummy.coach.review import Review, Swing
-from ginrummy.engine.events import Action, Event
+from ginrummy.app.text.grammar import Voice, signed
+from ginrummy.coach.grades import Decision, Grade, judge_all
+from ginrummy.coach.hints import advice, comparison, runner_up
+from ginrummy.coach.review import Review
+from ginrummy.coach.sentences import Words, fill, paragraph
+from ginrummy.engine.events import TAKE, Action, Event
+
+_DEEDS = {
+    Action.PASS: "{who} passed.",
+    Action.TAKE: "{who} took the {card}.",
+    Action.DRAW: "{who} drew the {card}.",
+    Action.THROW: "{who} threw the {card}.",
+    Action.KNOCK: "{who} knocked, throwing the {card}.",
+    Action.BIG_GIN: "{who} went Big Gin.",
+}
+_DEEDS_UNSEEN = _DEEDS | {Action.DRAW: "{who} drew from the stock.", Action.KNOCK: "{who} knocked."}
+_MISTAKES = {  # by how many slips and how many blunders: none, one or more
+    (0, 0): "Well played: not one slip.",
+    (0, 1): "You made 1 blunder.",
+    (0, 2): "You made {blunders} blunders.",
+    (1, 0): "You made 1 slip.",
+    (1, 1): "You made 1 slip and 1 blunder.",
+    (1, 2): "You made 1 slip and {blunders} blunders.",
+    (2, 0): "You made {slips} slips.",
+    (2, 1): "You made {slips} slips and 1 blunder.",
+    (2, 2): "You made {slips} slips and {blunders} blunders.",
+}
 
 
-def on_hand(review: Review | None) -> tuple[str, ...]:
-    """A headline, and any detail to go under it."""
-    if not review:
-        return ("Looking at your moves…",)
+def deed(event: Event, voice: Voice) -> Words:
+    who = "You" if event.seat == voice.you else voice.names[event.seat]
+    if event.card:
+        return fill(_DEEDS[event.action], who=who, card=event.card)
+    return fill(_DEEDS_UNSEEN[event.action], who=who)
+
+
+def choice_made(decision: Decision) -> Words:
+    """The move as it was chosen, before the stock showed its card."""
+    view, played = decision.view, decision.played
+    card = view.pile[-1] if played == TAKE else played.card
+    return deed(Event(view.seat, played.action, card), Voice(("", ""), view.seat))
+
+
+def cost(decision: Decision) -> str:
+    """A mistake's figure is whole, and tells a slip from a blunder. A fine move's has a decimal."""
+    if decision.grade.is_mistake:
+        return signed(-decision.whole_points)
+    return f"−{decision.gap:.1f}" if decision.gap >= 0.05 else "Equal"
+
+
+def in_short(review: Review) -> tuple[str, str]:
+    return _mistakes_made(review), _best_play(review)
+
+
+def _mistakes_made(review: Review) -> str:
     if not review.decisions:
-        return ("The hand was over before your first move.",)
+        return "The hand was over before your first move."
     grades = Counter(decision.grade for decision in review.decisions)
-    mistakes = [counted(grades[kind], kind) for kind in Grade if kind.is_mistake and grades[kind]]
-    headline = f"You made {listed(mistakes)}." if mistakes else "Well played: not one slip."
-    moves = counted(len(review.decisions), "move")
-    detail = f"You found the best play in {grades[Grade.BEST]} of {moves}"
-    if review.given_up >= 0.5:
-        detail += f", and gave up about {counted(round(review.given_up), 'point')} in all"
-    return headline, f"{detail}."
+    slips, blunders = grades[Grade.SLIP], grades[Grade.BLUNDER]
+    return _MISTAKES[min(slips, 2), min(blunders, 2)].format(slips=slips, blunders=blunders)
 
 
-def on_decision(decision: Decision, opponent: str) -> tuple[str, ...]:
-    """A paragraph on the move played, and one on the better move."""
-    if decision.grade is Grade.BEST:
-        return (f"Master agrees: {explain(decision.view, decision.played, opponent)}",)
-    advice = explain(decision.view, decision.best, opponent)
-    if decision.grade is Grade.FINE:
-        return "It was too close to call.", f"Master’s choice: {advice}"
-    cost = f"That gave up about {counted(round(decision.given_up), 'point')}."
-    played = decision.played.card
-    if played and played.name not in advice:
-        cost = f"{cost} {drawback(decision, opponent)}".strip()
-    return cost, f"Better: {advice}"
+def _best_play(review: Review) -> str:
+    """Obvious moves earn no credit."""
+    choices = len(review.choices)
+    best = sum(decision.grade is Grade.BEST for decision in review.choices)
+    if not choices:
+        return "Each of your moves was an obvious one." if review.decisions else ""
+    if choices == 1:
+        found = "You had 1 real choice, and found the best play."
+        return found if best else "You had 1 real choice, and Master chose otherwise."
+    return f"You found the best play in {best} of {choices} real choices."
 
 
-def on_swing(swing: Swing, voice: Voice) -> str:
-    view, played = swing.decision.view, swing.decision.played
-    if swing.by_luck:
-        cause = status.just_happened(view, voice)
-    else:
-        card = view.pile[-1] if played.action is Action.TAKE else played.card
-        (cause,) = status.turns([Event(view.seat, played.action, card)], voice)
-    return f"{cause.removesuffix('.')} ({signed(swing.points)})"
+def on_decision(decision: Decision, opponent: str) -> tuple[Words, ...]:
+    """What the move cost, and why Master's beats it. Or, if it was his, why it beats the next."""
+    if decision.played == decision.best:
+        why = paragraph(comparison(runner_up(judge_all(decision.view))), opponent)
+        return (("Master agrees. ", *why),)
+    better = paragraph((advice(decision.view, decision.best), *comparison(decision)), opponent)
+    if not decision.grade.is_mistake:
+        return (("Master’s choice: ", *better),)
+    points = decision.whole_points
+    lost = "That gave up about 1 point." if points == 1 else f"That gave up about {points} points."
+    return (lost,), ("Better: ", *better)

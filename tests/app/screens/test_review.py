@@ -1,89 +1,71 @@
-from dataclasses import replace
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from ginrummy.app.screens.chart import Chart, Dot
-from ginrummy.app.screens.review import Replay
-from ginrummy.app.table.grouping import cards_of
-from ginrummy.coach.review import Review, decisions
-from ginrummy.engine.cards import without
-from ginrummy.engine.notation import parse_card
-from tests.coach.games import finished_hand
-from tests.positions import deal_of, round_after
+from ginrummy.app.commands import Again
+from ginrummy.app.intents import Press
+from ginrummy.app.screens.review import Reviewed, last_hand, whole_game
+from ginrummy.app.text.grammar import Voice
+from ginrummy.coach.review import Review
+from tests.app.sitting import Sitting, link
+from tests.coach.games import finished_game
 
-DEAL = deal_of("AH 2H 3H 9H 9S 9D KS KH KC 5D", "2C 4C 6C 8D TD QD 3S 5S 7S JC", "QS 4H 8C KD")
-GIN_THROWN_AWAY = "pass, pass, draw, throw KS, draw, throw QD, draw, knock 5D"
+GAME = finished_game(3)
+REVIEWED = Reviewed(GAME, Voice(("You", "Walter"), 0), "classic", None)
 
 
-def replay_of(hand, seat=0):
-    ungraded = Replay(hand, hand.result, ("Ann", "Bo"), seat)
-    return replace(ungraded, review=Review(tuple(decisions(hand, seat))))
-
-
-def frames(replay, face_up=False):
-    return [replay.frame(at, face_up=face_up, sort="rank") for at in range(len(replay.steps))]
+def number(figure):
+    return int(figure.replace("−", "-"))
 
 
 @pytest.fixture(scope="module")
-def replay():
-    return replay_of(round_after(DEAL, GIN_THROWN_AWAY))
+def reviews():
+    return [Review(tuple(REVIEWED.grading(hand, 0))) for hand in REVIEWED.hands]
 
 
-def test_each_of_your_moves_is_a_step_and_each_of_their_turns(replay):
-    assert [frame.comment[0] for frame in frames(replay)[1:]] == [
-        "You passed.",
-        "Bo passed.",
-        "You drew the 4 of hearts.",
-        "You threw the king of spades.",
-        "Bo drew from the stock and threw the queen of diamonds.",
-        "You drew the king of diamonds.",
-        "You knocked, throwing the 5 of diamonds.",
-        "You go Gin and score 88.",
-    ]
+def test_luck_and_play_add_up_to_the_margin_and_the_kinds_to_the_play(reviews):
+    summary = REVIEWED.summary(0, reviews)
+    margin = GAME.points_won(0) - GAME.points_won(1)
+    assert number(summary.luck.figure) + number(summary.play.figure) == margin
+    assert number(summary.margin) == margin
+    assert list(summary.kinds) == ["Draws", "Discards", "Knocks"]
+    counts, points = zip(*summary.kinds.values(), strict=True)
+    assert sum(map(int, counts)) == sum(len(review.mistakes) for review in reviews) > 3
+    assert sum(map(number, points)) == number(summary.play.figure)
 
 
-def test_a_blunder_shows_the_card_played_the_better_one_and_why(replay):
-    frame = frames(replay)[4]
-    assert (frame.marks.selected, frame.marks.hinted) == (parse_card("KS"), parse_card("5D"))
-    assert frame.grade == "blunder"
-    assert frame.comment[1].endswith("The king of spades was part of a meld.")
-    assert frame.comment[2].startswith("Better: Go Gin!")
-    assert replay.turning_points[4].startswith("You threw the king of spades (−")
+def test_the_costliest_moves_lead_to_their_steps(reviews):
+    costliest = REVIEWED.summary(0, reviews).costliest
+    found = [REVIEWED.replay(hand, 0, reviews[hand]).steps[line.step] for hand, line in costliest]
+    costs = sorted((each.given_up for review in reviews for each in review.mistakes), reverse=True)
+    assert [step.decision.given_up for step in found] == costs[:3]
 
 
-def test_the_next_mistake_goes_round_from_the_end(replay):
-    assert replay.next_mistake(3) == 4
-    assert replay.next_mistake(8) == replay.next_mistake(0)
+def test_each_hand_is_graded_at_the_score_it_was_played_at(reviews):
+    before_the_last = tuple(
+        sum(result.points for result in GAME.results[:-1] if result.winner == seat)
+        for seat in (0, 1)
+    )
+    assert {each.view.scores for each in reviews[-1].decisions} == {before_the_last} != {(0, 0)}
 
 
-def test_face_up_shows_their_cards_and_names_their_draw(replay):
-    frame = frames(replay, face_up=True)[5]
-    assert parse_card("8C") in cards_of(frame.theirs.groups)
-    assert frame.comment[0].startswith("Bo drew the 8 of clubs")
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_second_try_starts_from_the_same_view_and_the_same_scores(seat):
+    last = REVIEWED.hands[-1]
+    decision = list(REVIEWED.grading(last, seat))[1]
+    table = Sitting().do(REVIEWED.second_try(last, seat, decision.moves_before + 1))
+    mine_first = decision.view.scores[seat], decision.view.scores[1 - seat]
+    for _ in range(2):
+        table.reload()
+        view = table.session.view
+        assert (view.hand, view.pile, view.scores) == (
+            decision.view.hand,
+            decision.view.pile,
+            mine_first,
+        )
+        assert list(table.play_hand().look(whole_game).contents) == [last]
+        table.do(Again())
 
 
-def test_a_hand_that_ended_before_your_move_says_so():
-    replay = replay_of(round_after(DEAL, "take, knock 5D"), seat=1)
-    assert frames(replay)[0].comment == ("The hand was over before your first move.",)
-    assert replay.next_mistake(0) is None
-    assert [dot.kind for dot in replay.chart.dots] == ["result"]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_face_down_no_step_before_the_result_gives_a_hidden_card_away(seed):
-    replay = replay_of(finished_hand(seed), seat=seed % 2)
-    for step, frame in zip(replay.steps[:-1], frames(replay), strict=False):
-        seen = {event.card for event in step.position.view(replay.seat).events}
-        hidden = without(step.position.hands[1 - replay.seat], *seen)
-        assert not frame.theirs.groups
-        assert not any(card.name in " ".join(frame.comment) for card in hidden)
-
-
-@given(st.lists(st.floats(-300, 300), min_size=1, max_size=5))
-def test_a_chart_holds_every_dot_between_a_few_round_figures(heights):
-    chart = Chart.of([Dot(0, height) for height in heights], "")
-    assert all(0 <= dot.height <= 1 for dot in chart.dots)
-    assert 0 in chart.levels
-    assert 2 <= len(chart.levels) <= 5
+def test_the_other_cards_of_a_hand_can_be_played():
+    table = Sitting(link()).do(Press.PILE, Press.KNOCK)
+    theirs = table.session.game.round.deal.hand(1)
+    assert table.do(table.look(last_hand).with_the_other_cards(0, 0)).session.view.hand == theirs

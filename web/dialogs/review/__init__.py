@@ -1,21 +1,21 @@
-"""The review: step through a finished hand, with the viewer's moves graded."""
+"""The review: a whole game in short, or one hand step by step, with the viewer's moves graded."""
 
-from dataclasses import replace
 from functools import cache
 
 from pyscript import document
 
-from ginrummy.app.modes.practice import Practise
-from ginrummy.app.screens.review import Frame, Replay, Reviewed, last_hand
-from ginrummy.coach.review import Review, decisions
-from ginrummy.engine.deal import other
-from ginrummy.engine.game import Game
+from ginrummy.app.commands import Command
+from ginrummy.app.screens.replay import Replay
+from ginrummy.app.screens.review import Reviewed, last_hand, whole_game
+from ginrummy.coach.review import Review
 from web.browser.background import Job, in_slices
 from web.dialogs import charts
+from web.dialogs.coach.ranking import RankingView
 from web.dialogs.modal import show
-from web.dom import Event, by_id, fill_options, make, on
+from web.dialogs.review.frame import NARROW, highlight_item, paint_frame
+from web.dialogs.review.summary import paint_summary, paint_waiting
+from web.dom import Event, address, by_id, fill_options, on, share
 from web.page import Page
-from web.table.cards import HandView, face
 
 _KEYS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -1000, "End": 1000}
 
@@ -30,130 +30,159 @@ class Reviewing:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._dialog, self._slider = by_id("review"), by_id("review-step")
+        self._moves = RankingView(by_id("review-ranking"))
         self._grading = Job()
-        self._game: Game
-        self._names: tuple[str, str]
-        self._level: str
-        self._replay: Replay
+        self._graded: dict[tuple[int, int], Review] = {}  # by hand and seat
+        self._reviewed: Reviewed
+        self._replay: Replay | None = None  # none while the summary shows
         page.actions |= {
             "review": lambda: self.open(page.look(last_hand)),
-            "review-back": lambda: self._go(self._at - 1),
-            "review-next": lambda: self._go(self._at + 1),
-            "review-mistake": lambda: self._go(self._replay.next_mistake(self._at) or 0),
-            "try-again": self._try_again,
+            "review-game": lambda: self.open(page.look(whole_game)),
+            "review-back": lambda: self._step(-1),
+            "review-next": lambda: self._step(1),
+            "review-mistake": self._go_to_next_mistake,
+            "review-swap": lambda: self._play(self._reviewed.with_the_other_cards(*self._whose)),
+            "review-share": lambda: share(by_id("review-link"), by_id("review-report")),
+            "try-again": lambda: self._play(self._reviewed.second_try(*self._whose, self._at)),
         }
         on(self._slider, "input", lambda _: self._paint())
-        on(by_id("review-face-up"), "change", lambda _: self._paint())
+        on(NARROW, "change", lambda _: self._paint())
+        on(by_id("review-options"), "change", lambda _: self._go(self._at))
         on(by_id("review-which"), "change", lambda _: self._load())
         on(by_id("review-seat"), "change", lambda _: self._load())
-        on(by_id("review-turning-points"), "click", self._jump)
+        on(by_id("review-body"), "click", self._jump)
         on(document, "keydown", self._press)
         on(self._dialog, "close", self._clear)
 
     def open(self, reviewed: Reviewed) -> None:
-        """Review a finished hand. Where nobody is "you", either seat can be chosen."""
-        game, voice, level, hand = reviewed
-        self._game, self._names, self._level = game, voice.names, level
-        hands = range(len(game.results))
-        labels = (f"Hand {number + 1} of {len(hands)}" for number in hands)
-        fill_options(by_id("review-which"), enumerate(labels), hand)
+        """Where nobody is "you", either seat can be chosen."""
+        self._reviewed, self._graded, voice = reviewed, {}, reviewed.voice
+        hands = ((_value(hand), label) for hand, label in reviewed.contents.items())
+        fill_options(by_id("review-which"), hands, _value(reviewed.hand))
         whose = (f"{name}’s moves" for name in voice.names)
         fill_options(by_id("review-seat"), enumerate(whose), voice.you or 0)
-        by_id("review-which").hidden = len(game.results) == 1
-        by_id("review-seat").hidden = voice.you is not None
+        by_id("review-which").hidden = len(reviewed.contents) == 1
+        by_id("review-seat").hidden = voice.you is not None or reviewed.watching
+        self._dialog.classList.toggle("watching", reviewed.watching)
         self._load()
         show("review")
 
-    def _load(self) -> None:
-        number, seat = int(by_id("review-which").value), int(by_id("review-seat").value)
-        hand, result = self._game.rounds[number], self._game.results[number]
-        replay = Replay(hand, result, self._names, seat)
-        by_id("review-opponent").textContent = self._names[other(seat)]
-        self._slider.max, self._slider.value = len(replay.steps) - 1, 0
-        self._present(replay)
-        self._grading.start(self._grade(replay))
-
-    async def _grade(self, replay: Replay) -> None:
-        graded = await in_slices(decisions(replay.hand, replay.seat))
-        self._present(replace(replay, review=Review(tuple(graded))))
-
-    def _present(self, replay: Replay) -> None:
-        self._replay = replay
-        self._dialog.setAttribute("aria-busy", replay.review is None)
-        if replay.review:
-            charts.draw(by_id("review-chart"), replay.chart)
-        points = by_id("review-turning-points")
-        points.replaceChildren()
-        for at, line in replay.turning_points.items():
-            item, button = make("li"), make("button", text=line)
-            button.value = at
-            item.append(button)
-            points.append(item)
-        self._paint()
+    @property
+    def _whose(self) -> tuple[int, int]:
+        """The hand and the seat."""
+        return int(by_id("review-which").value), int(by_id("review-seat").value)
 
     @property
     def _at(self) -> int:
         return int(self._slider.value)
 
+    def _load(self, step: int | None = None) -> None:
+        is_whole = not by_id("review-which").value
+        self._dialog.classList.toggle("whole-game", is_whole)
+        self._dialog.setAttribute("aria-busy", not self._reviewed.watching)
+        by_id("review-body").scrollTop = 0
+        if is_whole:
+            self._replay = None
+            by_id("review-next").setAttribute("aria-disabled", "false")
+            paint_waiting("Looking at your moves…")
+            self._grading.start(self._summarise(int(by_id("review-seat").value)))
+            return
+        self._present(self._reviewed.replay(*self._whose, None), 0)
+        if not self._reviewed.watching:
+            self._grading.start(self._grade_the_hand(step))
+
+    async def _review_of(self, hand: int, seat: int) -> Review:
+        if (hand, seat) not in self._graded:
+            decisions = await in_slices(self._reviewed.grading(hand, seat))
+            self._graded[hand, seat] = Review(tuple(decisions))
+        return self._graded[hand, seat]
+
+    async def _summarise(self, seat: int) -> None:
+        reviews = [await self._review_of(hand, seat) for hand in self._reviewed.hands]
+        paint_summary(self._reviewed.summary(seat, reviews))
+        self._dialog.setAttribute("aria-busy", "false")
+
+    async def _grade_the_hand(self, step: int | None) -> None:
+        """It then opens on what mattered, unless the viewer has moved on meanwhile."""
+        replay = self._reviewed.replay(*self._whose, await self._review_of(*self._whose))
+        self._present(replay, step or self._at or replay.opening)
+        charts.draw(by_id("review-chart"), replay.chart)
+        charts.point_at(by_id("review-chart"), replay.across(self._at))
+        by_id("review-hand-verdict").textContent = replay.verdict
+        by_id("review-score-note").hidden = not replay.weighs_the_score
+        points = (highlight_item(each, self._whose[0]) for each in replay.turning_points)
+        by_id("review-turning-points").replaceChildren(*points)
+        self._dialog.setAttribute("aria-busy", "false")
+
+    def _present(self, replay: Replay, step: int) -> None:
+        self._replay = replay
+        by_id("review-face-up-label").textContent = f"Show {replay.opponent}’s cards"
+        by_id("review-swap").textContent = f"Play {replay.opponent}’s cards"
+        by_id("review-link").value = address(self._reviewed.link_to(*self._whose))
+        by_id("review-report").textContent = ""
+        self._slider.max = len(replay.steps) - 1
+        self._go(step)
+
+    def _step(self, by: int) -> None:
+        if self._replay:
+            self._go(self._replay.stop_after(self._at, by, by_id("review-every-move").checked))
+        elif by > 0:
+            by_id("review-which").value = self._reviewed.hands[0]
+            self._load()
+
+    def _go_to_next_mistake(self) -> None:
+        if self._replay:
+            self._go(self._replay.next_mistake(self._at) or 0)
+
     def _go(self, step: int) -> None:
-        self._slider.value = step  # a slider keeps its value in range
+        self._slider.value = step
         self._paint()
+        by_id("review-body").scrollTop = 0
 
     def _jump(self, event: Event) -> None:
-        if button := event.target.closest("button"):
-            self._go(int(button.value))
-            by_id("review-body").scrollTop = 0
+        if not (button := event.target.closest("[data-step]")):
+            return
+        if self._replay:
+            self._go(int(button.dataset.step))
+        else:
+            by_id("review-which").value = button.dataset.hand
+            self._load(int(button.dataset.step))
+            by_id("review-next").focus()
 
     def _press(self, event: Event) -> None:
         modified = event.ctrlKey or event.metaKey or event.altKey
-        ours = self._dialog.open and event.key in _KEYS and not event.target.matches("select")
-        if ours and not modified:
+        ours = self._dialog.open and self._replay and event.key in _KEYS and not modified
+        if ours and not event.target.matches("select, #review-step, #review-link"):
             event.preventDefault()
-            self._go(self._at + _KEYS[event.key])
+            self._step(_KEYS[event.key])
 
     def _paint(self) -> None:
-        replay, at = self._replay, self._at
-        focused = document.activeElement
+        if not (replay := self._replay):
+            return
+        at, focused = self._at, document.activeElement
         face_up, sort = by_id("review-face-up").checked, self._page.scene.settings.sort
-        frame = replay.frame(at, face_up=face_up, sort=sort)
-        _paint_table(frame)
-        _paint_comment(frame)
+        paint_frame(replay.frame(at, face_up=face_up, sort=sort), self._moves)
         charts.point_at(by_id("review-chart"), replay.across(at))
         self._slider.setAttribute("aria-valuetext", f"Step {at + 1} of {len(replay.steps)}")
         by_id("review-back").setAttribute("aria-disabled", at == 0)
         by_id("review-next").setAttribute("aria-disabled", at == len(replay.steps) - 1)
         by_id("review-mistake").hidden = replay.next_mistake(at) is None
-        by_id("try-again").hidden = not (frame.grade and frame.grade.is_mistake)
-        if focused.hidden:
+        if focused.closest("[hidden]"):
             by_id("review-next").focus()
 
-    def _try_again(self) -> None:
-        position = self._replay.steps[self._at].position
-        for dialog in ("review", "statistics"):
-            by_id(dialog).close()
-        self._page.send(Practise(position, self._replay.seat, self._level))
+    def _play(self, practice: Command) -> None:
+        for dialog in document.querySelectorAll("dialog[open]"):
+            dialog.close()
+        self._page.send(practice)
 
     def _clear(self, _: Event) -> None:
         """Leave no card behind: in the next hand, it may be one that is hidden."""
         if not self._dialog.open:
             self._grading.stop()
-            for part in self._dialog.querySelectorAll("[data-painted]"):
+            self._replay, self._graded = None, {}
+            for part in self._dialog.querySelectorAll("[data-painted], .ranking ol"):
                 part.replaceChildren()
 
 
-def _paint_table(frame: Frame) -> None:
-    HandView(by_id("review-theirs")).paint(frame.theirs, in_two_rows=False)
-    mine = HandView(by_id("review-mine"))
-    mine.paint(frame.mine, in_two_rows=False)
-    mine.mark(frame.marks)
-    if frame.marks.selected:
-        mine.faces[frame.marks.selected].classList.add("played")
-    by_id("review-pile").replaceChildren(*([face(frame.top_discard)] if frame.top_discard else []))
-    by_id("review-stock").textContent = frame.stock
-
-
-def _paint_comment(frame: Frame) -> None:
-    headline, *paragraphs = (make("p", text=text) for text in frame.comment)
-    if frame.grade:
-        headline.prepend(make("span", f"grade {frame.grade}", frame.grade.capitalize()), " ")
-    by_id("review-comment").replaceChildren(headline, *paragraphs)
+def _value(hand: int | None) -> str:
+    return "" if hand is None else str(hand)

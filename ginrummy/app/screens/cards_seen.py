@@ -1,0 +1,39 @@
+"""The grid of the 52 cards: yours, the other player's, gone and unseen."""
+
+from typing import NamedTuple
+
+from ginrummy.app.commands import Command
+from ginrummy.app.room import Room
+from ginrummy.coach.seen import Place, cards_seen
+from ginrummy.engine.cards import DECK, RANKS, Card
+from ginrummy.engine.deal import other
+from ginrummy.engine.view import View
+
+
+class Grid(NamedTuple):
+    suits: tuple[dict[Card, Place], ...]  # spades first
+    key: dict[Place, str]
+
+
+class CountCards(Command):
+    """Looking at the grid during a hand is assistance, as a hint is."""
+
+    def apply(self, room: Room) -> None:
+        room.session.assist()
+
+
+def grid_at_the_table(room: Room) -> Grid:
+    session = room.session
+    return grid_of(session.view, session.voice.names[other(session.seat)])
+
+
+def grid_of(view: View, opponent: str) -> Grid:
+    places = cards_seen(view)
+    suits = (DECK[ace : ace + len(RANKS)] for ace in reversed(DECK[:: len(RANKS)]))
+    key = {
+        Place.YOURS: "Yours",
+        Place.THEIRS: f"{opponent}’s",
+        Place.GONE: "Gone",
+        Place.UNSEEN: "Unseen",
+    }
+    return Grid(tuple({card: places[card] for card in suit} for suit in suits), key)

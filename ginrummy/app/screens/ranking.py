@@ -1,0 +1,99 @@
+"""The moves of a position side by side, after "Why?" and at each step of the review."""
+
+from typing import NamedTuple
+
+from ginrummy.app.room import Room
+from ginrummy.app.screens.cards_seen import Grid, grid_of
+from ginrummy.app.text.review import cost
+from ginrummy.coach.grades import Grade
+from ginrummy.coach.hints import runner_up
+from ginrummy.coach.ranking import Option, ranking
+from ginrummy.coach.sentences import Words, paragraph
+from ginrummy.engine.cards import Card
+from ginrummy.engine.deal import other
+from ginrummy.engine.events import TAKE, Action, Move
+from ginrummy.engine.view import Phase, View
+
+_LEADING = 3
+_HALF_A_BAR = 3.0  # points given up
+_VERBS = {
+    Action.PASS: "Pass",
+    Action.DRAW: "Stock",
+    Action.TAKE: "Take",
+    Action.THROW: "Throw",
+    Action.KNOCK: "Knock",
+    Action.BIG_GIN: "Big Gin",
+}
+
+
+class Row(NamedTuple):
+    verb: str  # none where every move is a throw
+    card: Card | None
+    note: Words
+    figures: tuple[str, ...]
+    grade: Grade
+    value: str
+    bar: float  # from 0 to 1
+    is_played: bool
+    is_leading: bool  # shown before the rest are asked for
+
+
+class Ranking(NamedTuple):
+    title: str
+    rows: tuple[Row, ...]
+
+
+class Why(NamedTuple):
+    ranking: Ranking
+    grid: Grid
+
+
+def why(room: Room) -> Why:
+    session = room.session
+    view, opponent = session.view, session.voice.names[other(session.seat)]
+    return Why(ranking_of(view, opponent), grid_of(view, opponent))
+
+
+def ranking_of(view: View, opponent: str, played: Move | None = None) -> Ranking:
+    """A knock and playing on are both among the leading rows, and so is the move played."""
+    options = ranking(view)
+    moves = [option.decision.played for option in options]
+    rival = runner_up([option.decision for option in options]).played if moves[1:] else None
+    wanted = dict.fromkeys(filter(None, (moves[0], rival, played, *moves)))
+    leading = list(wanted)[:_LEADING]
+    only_throws = all(move.action is Action.THROW for move in moves)
+
+    def row(option: Option) -> Row:
+        decision, move = option.decision, option.decision.played
+        is_gin = move.action is Action.KNOCK and not option.deadwood
+        return Row(
+            verb="" if only_throws else "Gin" if is_gin else _VERBS[move.action],
+            card=view.pile[-1] if move == TAKE else move.card,
+            note=paragraph(option.notes, opponent),
+            figures=_figures(option),
+            grade=decision.grade,
+            value="Best" if move == moves[0] else cost(decision),
+            bar=_HALF_A_BAR / (_HALF_A_BAR + decision.gap),
+            is_played=move == played,
+            is_leading=move in leading,
+        )
+
+    return Ranking(_title(view, only_throws), tuple(map(row, options)))
+
+
+def _title(view: View, only_throws: bool) -> str:
+    if view.must_discard:
+        return "Which to throw?" if only_throws else "Knock or play on?"
+    return "Take it or pass?" if view.phase is Phase.OFFER else "Which to draw?"
+
+
+def _figures(option: Option) -> tuple[str, ...]:
+    if option.outs is None:
+        return ()
+    figures = f"Deadwood {option.deadwood}", f"Outs {option.outs}"
+    return figures if option.danger is None else (*figures, f"Danger {_percent(option.danger)}")
+
+
+def _percent(chance: float) -> str:
+    """Only what can't happen is 0%."""
+    return f"{max(chance, 0.01):.0%}" if chance else "0%"

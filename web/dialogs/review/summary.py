@@ -1,0 +1,28 @@
+"""Paints the summary of a whole game."""
+
+from itertools import starmap
+
+from ginrummy.app.screens.review import GameSummary
+from web.dialogs.review.frame import highlight_item
+from web.dom import by_id, table_row
+
+
+def paint_waiting(news: str) -> None:
+    by_id("game-headline").textContent, by_id("game-best-play").textContent = news, ""
+    by_id("game-figures").hidden = True
+
+
+def paint_summary(summary: GameSummary) -> None:
+    by_id("game-headline").textContent = summary.headline
+    by_id("game-best-play").textContent = summary.best_play
+    by_id("game-figures").hidden = False
+    by_id("game-costliest-part").hidden = not summary.costliest
+    by_id("game-costliest").replaceChildren(
+        *(highlight_item(line, hand, f"Hand {hand + 1}") for hand, line in summary.costliest)
+    )
+    for name, (figure, bar) in (("game-luck", summary.luck), ("game-play", summary.play)):
+        by_id(name).textContent = figure
+        by_id(name).style.setProperty("--share", abs(bar))
+        by_id(name).classList.toggle("against", bar < 0)
+    by_id("game-margin").textContent = summary.margin
+    by_id("game-kinds").replaceChildren(*starmap(table_row, summary.kinds.items()))
