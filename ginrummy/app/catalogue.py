@@ -17,6 +17,8 @@ CATALOGUE = {
     "walter": Entry("modes.walter:WALTER_GAME"),
     "practice": Entry("modes.practice:PRACTICE", link="deal"),
     "guide": Entry("modes.guide:GUIDE"),
+    "puzzle": Entry("modes.puzzle:PUZZLE"),
+    "puzzles": Entry("modes.puzzle_book:PUZZLE_BOOK"),
     "device": Entry("modes.device:DEVICE_GAME"),
     "link": Entry("modes.online:ONLINE_GAME"),
     "invitation": Entry("modes.online:INVITATION"),

@@ -1,0 +1,169 @@
+"""A sitting of puzzles: one move to find in each, at the real table."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ginrummy.app.commands import Command
+from ginrummy.app.modes.puzzle_book import PUZZLE_BOOK, book_in
+from ginrummy.app.modes.single_hand import SingleHand
+from ginrummy.app.modes.solo import YOU
+from ginrummy.app.room import Room
+from ginrummy.app.saving.store import Store
+from ginrummy.app.scene import Button, Scene
+from ginrummy.app.session import Advice, SessionSlot
+from ginrummy.app.settings import Settings
+from ginrummy.app.text import status
+from ginrummy.coach.grades import judge
+from ginrummy.coach.hints import advice, comparison, hint
+from ginrummy.coach.puzzles import is_right
+from ginrummy.coach.sentences import paragraph, spelled
+from ginrummy.engine.events import IllegalMove, Move
+from ginrummy.engine.game import Game
+from ginrummy.history.past_games import read_name
+from ginrummy.records.json_guard import BadRecord, Json, field, number
+
+AT_A_SITTING = 5
+_UNAIDED = "A puzzle has no Hint, Undo or Cards seen. Make the move that you think is best."
+
+
+@dataclass(kw_only=True)
+class PuzzleSession(SingleHand):
+    """Its game stands still: a move is taken as the answer, and is not played."""
+
+    puzzle_id: str
+    is_own: bool
+    number: int = 1
+    size: int = AT_A_SITTING
+    solved: int = 0  # in this sitting, this one too
+    answer: Move | None = None
+    counted: bool = False  # once the book has the answer
+
+    @property
+    def slot(self) -> SessionSlot["PuzzleSession"]:
+        return PUZZLE
+
+    @property
+    def subtitle(self) -> str:
+        return "Puzzle"
+
+    @property
+    def standing(self) -> str:
+        return "This is a puzzle, so it has no score."
+
+    @property
+    def lesson(self) -> Advice:
+        if self.answer:
+            return self._verdict
+        source = "From one of your games." if self.is_own else "A starter puzzle."
+        news = status.just_happened(self.view, self.voice)
+        return Advice(f"{source} {news} What is your best move?")
+
+    @cached_property
+    def _verdict(self) -> Advice:
+        assert self.answer
+        decision = judge(self.view, self.answer)
+        if decision.played == decision.best:
+            return Advice(f"Right! {hint(self.view).text}", decision.best)
+        why = (advice(self.view, decision.best), *comparison(decision, most=1))
+        verdict = "Right! Master’s choice: {}" if is_right(decision) else "Not this time. {}"
+        return Advice(verdict.format(spelled(paragraph(why, "Walter"))), decision.best)
+
+    def timer(self, settings: Settings) -> int:
+        return 0
+
+    def restart(self, settings: Settings) -> None:
+        return None
+
+    def tools(self, settings: Settings) -> dict[str, Button]:
+        return {"why": Button(), "next-puzzle": Button()} if self.answer else {}
+
+    def dress(self, scene: Scene, settings: Settings) -> Scene:
+        scene = super().dress(scene, replace(settings, remarks=False))
+        scene = replace(scene, texts=scene.texts | {"goal": f"Puzzle {self.number} of {self.size}"})
+        if not self.answer:
+            return scene
+        buttons = {name: replace(button, usable=False) for name, button in scene.buttons.items()}
+        marks = replace(scene.marks, usable=(), selected=self.answer.card)
+        return replace(scene, buttons=buttons | self.tools(settings), marks=marks)
+
+    def play(self, move: Move) -> None:
+        if self.answer:
+            raise IllegalMove(self._verdict.text)
+        self.solved += is_right(judge(self.view, move))
+        self.answer = move
+
+    def hint(self) -> Advice:
+        raise IllegalMove(_UNAIDED)
+
+    def undo(self) -> None:
+        raise IllegalMove(_UNAIDED)
+
+    def assist(self) -> None:
+        raise IllegalMove(_UNAIDED)
+
+    def save(self, store: Store, date: float) -> None:
+        if self.answer and not self.counted:
+            solved, self.counted = is_right(judge(self.view, self.answer)), True
+            store.write(PUZZLE_BOOK, book_in(store).with_try(self.puzzle_id, date, solved))
+        super().save(store, date)
+
+    def to_json(self) -> Json:
+        sitting = {"number": self.number, "size": self.size, "solved": self.solved}
+        puzzle = {"puzzle": self.puzzle_id, "own": self.is_own, "answer": str(self.answer or "")}
+        return {**super().to_json(), **sitting, **puzzle}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "PuzzleSession":
+        written = field(data, "answer", str)
+        session = cls(
+            **cls.shared_fields(data),
+            puzzle_id=read_name(data, "puzzle"),
+            is_own=field(data, "own", bool),
+            number=number(data, "number", AT_A_SITTING),
+            size=number(data, "size", AT_A_SITTING),
+            solved=number(data, "solved", AT_A_SITTING),
+            answer=Move.parse(written) if written else None,
+            counted=bool(written),
+        )
+        moves = _checked(session.game).view(YOU).legal_moves
+        if session.answer and session.answer not in moves:
+            raise BadRecord("Its puzzle has an answer that the rules don’t allow.")
+        return session
+
+
+PUZZLE = SessionSlot("puzzle", "puzzle", PuzzleSession.from_json)
+
+
+def waiting(room: Room, most: int = AT_A_SITTING) -> list[PuzzleSession]:
+    """The next puzzles that are due, leaving out any that is damaged."""
+    found: list[PuzzleSession] = []
+    for puzzle in book_in(room.store).due(room.date()):
+        with suppress(BadRecord):
+            game, is_own = _checked(puzzle.open()), bool(puzzle.played)
+            found.append(
+                PuzzleSession(game=game, level="master", puzzle_id=puzzle.id, is_own=is_own)
+            )
+        if len(found) == most:
+            break
+    return found
+
+
+class NextPuzzle(Command):
+    """Go on with the sitting that is under way, or start one. With none due, nothing changes."""
+
+    def apply(self, room: Room) -> None:
+        room.save()
+        last = room.store.read(PUZZLE)
+        if last and not last.answer:
+            room.resume(PUZZLE.name)
+        elif last and last.number < last.size and (due := waiting(room, 1)):
+            room.sit_at(replace(due[0], number=last.number + 1, size=last.size, solved=last.solved))
+        elif due := waiting(room):
+            room.sit_at(replace(due[0], size=len(due)))
+
+
+def _checked(game: Game) -> Game:
+    if len(game.view(YOU).legal_moves) < 2:
+        raise BadRecord("Its puzzle leaves no choice to make.")
+    return game

@@ -1,0 +1,146 @@
+"""The puzzles that are waiting, and how each try went. It is bounded, and an import adds to it."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from hashlib import sha256
+from pkgutil import get_data
+from typing import NamedTuple
+
+from ginrummy.app.saving.slot import Slot
+from ginrummy.app.saving.store import Store
+from ginrummy.engine.game import Game
+from ginrummy.engine.round import Round
+from ginrummy.history.history import MAX_GAMES
+from ginrummy.history.past_games import LAST_TIME, MAX_NAME, read_name
+from ginrummy.records import json_guard
+from ginrummy.records.games import game_from_json, game_to_json
+from ginrummy.records.json_guard import BadRecord, Json, items, number
+
+MAX_PUZZLES = 60
+MAX_TRIES = 500
+MAX_CHARACTERS = 3000  # of one puzzle; a long hand takes about 1,500
+DAYS_TO_WAIT = 3  # before a missed one comes back
+_DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    played: int  # when its game ended, as Unix time; 0 for a starter
+    record: Json  # left unread until it is opened
+
+    @classmethod
+    def at(cls, position: Round, played: int = 0) -> "Puzzle":
+        name = sha256(f"{position.deal.as_text} {len(position.events)}".encode()).hexdigest()
+        return cls(name[:12], played, game_to_json(Game((position,))))
+
+    @property
+    def fits(self) -> bool:
+        return len(json.dumps(self.record)) <= MAX_CHARACTERS
+
+    def open(self) -> Game:
+        """Raises BadRecord."""
+        return game_from_json(self.record)
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "played": self.played, "record": self.record}
+
+    @classmethod
+    def from_json(cls, data: object) -> "Puzzle":
+        record = json_guard.field(data, "record", dict)
+        return cls(read_name(data, "id"), number(data, "played", LAST_TIME), record)
+
+
+class Try(NamedTuple):
+    """The latest at one puzzle."""
+
+    when: int
+    solved: bool
+
+
+@dataclass(frozen=True)
+class PuzzleBook:
+    puzzles: tuple[Puzzle, ...] = ()  # the player's own, unsolved
+    tries: Mapping[str, Try] = field(default_factory=dict)  # by puzzle, starters too
+    searched: tuple[str, ...] = ()  # the ids of the games that have been looked through
+
+    def due(self, date: float) -> Iterator[Puzzle]:
+        """Missed ones that have waited, then the player's own from the latest, then starters."""
+        everything = (*self.puzzles, *starters())
+        for puzzle in everything:
+            last = self.tries.get(puzzle.id)
+            if last and not last.solved and abs(date - last.when) >= DAYS_TO_WAIT * _DAY:
+                yield puzzle
+        yield from (puzzle for puzzle in everything if puzzle.id not in self.tries)
+
+    @property
+    def missed(self) -> int:
+        ids = (puzzle.id for puzzle in (*self.puzzles, *starters()))
+        return sum(id in self.tries and not self.tries[id].solved for id in ids)
+
+    def with_game(self, game_id: str, found: Iterable[Puzzle]) -> "PuzzleBook":
+        return self.merged(PuzzleBook(tuple(each for each in found if each.fits), {}, (game_id,)))
+
+    def with_try(self, puzzle_id: str, date: float, solved: bool) -> "PuzzleBook":
+        tries = {**self.tries, puzzle_id: Try(int(date), solved)}
+        return replace(self, tries=tries).merged(PuzzleBook())
+
+    def merged(self, other: "PuzzleBook") -> "PuzzleBook":
+        """The later try at a puzzle stands. Past the bound, untried ones go, the oldest first."""
+        by_date = sorted((*self.tries.items(), *other.tries.items()), key=lambda each: each[1])
+        tries = dict(sorted(dict(by_date).items(), key=lambda each: each[1])[-MAX_TRIES:])
+        unsolved = {
+            puzzle.id: puzzle
+            for puzzle in (*self.puzzles, *other.puzzles)
+            if not (puzzle.id in tries and tries[puzzle.id].solved)
+        }
+        kept = sorted(unsolved.values(), key=lambda p: (p.id not in tries, -p.played, p.id))
+        searched = tuple(dict.fromkeys((*self.searched, *other.searched)))
+        return PuzzleBook(tuple(kept[:MAX_PUZZLES]), tries, searched[-MAX_GAMES:])
+
+    def to_json(self) -> Json:
+        return {
+            "puzzles": [puzzle.to_json() for puzzle in self.puzzles],
+            "tries": [{"id": id, **last._asdict()} for id, last in self.tries.items()],
+            "searched": list(self.searched),
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "PuzzleBook":
+        puzzles = tuple(map(Puzzle.from_json, items(data, "puzzles", dict)))
+        tries = {
+            read_name(row, "id"): Try(
+                number(row, "when", LAST_TIME), json_guard.field(row, "solved", bool)
+            )
+            for row in items(data, "tries", dict)
+        }
+        searched = tuple(items(data, "searched", str))
+        too_many = len(puzzles) > MAX_PUZZLES or len(tries) > MAX_TRIES or len(searched) > MAX_GAMES
+        too_long = any(len(id) > MAX_NAME for id in searched) or not all(p.fits for p in puzzles)
+        if too_many or too_long:
+            raise BadRecord("Its puzzles take more room than they may.")
+        return cls(puzzles, tries, searched)
+
+
+@cache
+def starters() -> tuple[Puzzle, ...]:
+    """The set that `python -m ginrummy.tools.starter_puzzles` picks from self-play."""
+    lines = (get_data("ginrummy.coach", "starters.jsonl") or b"").splitlines()
+    return tuple(Puzzle.from_json(json.loads(line)) for line in lines)
+
+
+class _BookSlot(Slot[PuzzleBook]):
+    def preview(self, value: PuzzleBook, store: Store) -> str:
+        return "Puzzles, to be merged with yours."
+
+    def receive(self, value: PuzzleBook, store: Store) -> None:
+        store.write(self, book_in(store).merged(value))
+
+
+PUZZLE_BOOK = _BookSlot("puzzles", "book of puzzles", PuzzleBook.from_json)
+
+
+def book_in(store: Store) -> PuzzleBook:
+    return store.read(PUZZLE_BOOK) or PuzzleBook()
