@@ -79,6 +79,7 @@ def _stand_in() -> Iterator[None]:
     """An unseen copy of the table. It comes first in the page, so a painter finds it by id."""
     table, body = by_id("table"), document.body
     attributes = {name: body.getAttribute(name) for name in body.getAttributeNames()}
+    shown = table.querySelectorAll("button[data-shown]:not([hidden])")
     holder = document.createElement("div")
     holder.hidden = True
     holder.append(table.cloneNode(True))
@@ -87,6 +88,8 @@ def _stand_in() -> Iterator[None]:
         yield
     finally:
         holder.remove()
+        for button in shown:
+            button.hidden = False
         for name in set(body.getAttributeNames()) - attributes.keys():
             body.removeAttribute(name)
         for name, value in attributes.items():
