@@ -3,7 +3,6 @@ from itertools import islice
 from random import Random
 from types import SimpleNamespace
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
