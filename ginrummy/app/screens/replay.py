@@ -175,9 +175,9 @@ class Replay:
         if not event:
             headline = showdown.headline(self.result, voice)
             return (headline,), (showdown.explanation(self.hand, voice),)
-        seen = event if face_up else self.hand.view(self.seat).events[at - 1]
-        more = comments.on_decision(decision, self.opponent) if decision else ()
-        return comments.deed(seen, voice), *more
+        if decision:
+            return comments.choice_made(decision), *comments.on_decision(decision, self.opponent)
+        return (comments.deed(event if face_up else self.hand.view(self.seat).events[at - 1], voice),)
 
 
 def step_of(decision: Decision) -> int:

@@ -7,7 +7,7 @@ from ginrummy.coach.grades import Decision, Grade, judge_all
 from ginrummy.coach.hints import advice, comparison, runner_up
 from ginrummy.coach.review import Review
 from ginrummy.coach.sentences import Words, fill, paragraph
-from ginrummy.engine.events import TAKE, Action, Event
+from ginrummy.engine.events import DRAW, PASS, TAKE, Action, Event
 
 _DEEDS = {
     Action.PASS: "{who} passed.",
@@ -39,8 +39,10 @@ def deed(event: Event, voice: Voice) -> Words:
 
 
 def choice_made(decision: Decision) -> Words:
-    """The move as it was chosen, before the stock showed its card."""
+    """The move as it was chosen, with no word of what the stock then gave."""
     view, played = decision.view, decision.played
+    if played in (PASS, DRAW):
+        return fill("You passed up the {card}.", card=view.pile[-1])
     card = view.pile[-1] if played == TAKE else played.card
     return deed(Event(view.seat, played.action, card), Voice(("", ""), view.seat))
 

@@ -38,13 +38,13 @@ def replay():
 
 def test_each_move_is_a_step(replay):
     assert [said(replay, at)[0] for at in range(1, RESULT)] == [
-        "You passed.",
+        "You passed up the queen of spades.",
         "Bo passed.",
         "You drew the 4 of hearts.",
         "You threw the king of spades.",
         "Bo drew from the stock.",
         "Bo threw the queen of diamonds.",
-        "You drew the king of diamonds.",
+        "You passed up the queen of diamonds.",
         "You knocked, throwing the 5 of diamonds.",
     ]
 
