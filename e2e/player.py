@@ -16,6 +16,10 @@ from tests.app.sitting import link
 STILL = {"reduced_motion": "reduce"}  # so that a click need not wait for a card to land
 SIZES = {
     "phone": (360, 640),
+    "phone with its bars": (360, 560),
+    "small phone": (320, 568),
+    "small phone on its side": (640, 360),
+    "phone on its side with its bars": (667, 320),
     "phone on its side": (844, 390),
     "tablet": (768, 1024),
     "laptop": (1280, 720),
@@ -51,6 +55,7 @@ class Player:
         self.hand = page.get_by_role("group", name="Your hand")
         self.stock = self.button("Stock")
         self.pile = self.button("Discard pile")
+        self.hand_is_over = page.locator("#review-hand:visible")
         self.knock = self.button(r"(Knock|Gin!|Big Gin!)")
 
     def button(self, start):
@@ -106,6 +111,17 @@ class Player:
                 control.select_option(value)
         self.close()
 
+    def start_game(self, level=None, target=None):
+        """Through the chooser."""
+        self.choose("New game")
+        if level:
+            self.page.get_by_role("radio", name=level).check()
+        if target:
+            self.button("Rules:").click()
+            self.page.get_by_role("dialog").get_by_label("Game to").select_option(target)
+            self.button("Done").click()
+        self.button("Deal").click()
+
     def close(self):
         self.button("Close").click()
 
@@ -122,7 +138,7 @@ class Player:
 
     def wait_for_turn(self):
         """False if the hand is over instead."""
-        over = self.page.locator("#check-deal:visible")
+        over = self.hand_is_over
         self.page.locator(".pile[aria-disabled='false']:visible").or_(over).first.wait_for()
         return not over.count()
 

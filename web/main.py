@@ -17,12 +17,12 @@ from web.dialogs import modal, question
 from web.dom import by_id, now, on
 from web.page import Page
 from web.table import clicks, dragging, keys
-from web.table.render import UPRIGHT
+from web.table.render import SHAPES
 
 # What playing the cards takes. `visibility` sends the first intent, and so paints the first scene.
 _TABLE = (clicks, dragging, keys, modal, question, address, visibility)
 # These follow once the table is playable, with every folder of `dialogs`.
-_EXTRAS = ("browser.save_warnings", "table.sound", "help", "online")
+_EXTRAS = ("browser.save_warnings", "table.flourish", "table.sound", "help", "online")
 
 
 async def start(picture_script: Any) -> None:
@@ -43,7 +43,8 @@ async def start(picture_script: Any) -> None:
             page = Page(controller)
             for part in _TABLE:
                 part.bind(page)
-        on(UPRIGHT, "change", lambda _: page.refresh())
+        for shape in SHAPES:
+            on(shape, "change", lambda _: page.refresh())
         page.unbound = _binding_the_rest(page)
     else:
         tabs.stand_aside()

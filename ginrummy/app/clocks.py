@@ -67,7 +67,9 @@ class Clocks:
 
     @property
     def _undisturbed(self) -> bool:
-        return self.attention.visible and not (self.attention.in_dialog or self._room.question)
+        room, attention = self._room, self.attention
+        is_elsewhere = attention.in_dialog or room.question or room.table.looking_back is not None
+        return attention.visible and not is_elsewhere
 
     @property
     def _timer_running(self) -> bool:

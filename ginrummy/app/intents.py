@@ -19,11 +19,12 @@ class Press(Enum):
     NEXT_HAND = auto()
     READY = auto()
     RESIGN = auto()
+    BACK_TO_GAME = auto()
 
 
 @dataclass(frozen=True)
 class Tap:
-    """Select a card in the hand, or let go of it if it is selected."""
+    """Select a card in the hand. A second tap lets it go or, by a setting, throws it."""
 
     card: Card
 
@@ -55,6 +56,13 @@ class Reorder:
 
 
 @dataclass(frozen=True)
+class LookBack:
+    """Show a finished hand's showdown again, until `Press.BACK_TO_GAME`."""
+
+    hand: int  # its place in the game's results
+
+
+@dataclass(frozen=True)
 class Say:
     phrase: str
 
@@ -73,4 +81,4 @@ class Attend:
     at_table: bool = True
 
 
-TableIntent = Press | Tap | Hold | Drop | TakeDiscard | Reorder | Say | Heard
+TableIntent = Press | Tap | Hold | Drop | TakeDiscard | Reorder | LookBack | Say | Heard

@@ -1,24 +1,25 @@
 """What to show and what is legal. It holds no card that the viewer may not see."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ginrummy.app.saving.store import Unreadable
 from ginrummy.app.settings import Settings
 from ginrummy.engine.cards import Card, Cards
+from ginrummy.engine.scoring import Outcome
 
 
-@dataclass(frozen=True)
-class Group:
-    kind: str  # "Run", "Set" or "Deadwood"
+class Kind(Enum):
+    RUN = auto()
+    SET = auto()
+    DEADWOOD = auto()
+
+
+class Group(NamedTuple):
+    kind: Kind
     cards: Cards
-    laid_off: Cards = ()
-
-    @property
-    def caption(self) -> str:
-        laid_off = sum(card in self.laid_off for card in self.cards)
-        has_room = len(self.cards) > 3
-        return f"{self.kind}, {laid_off} laid off" if laid_off and has_room else self.kind
+    laid_off: Cards = ()  # those of its cards that came from the other hand
 
 
 Groups = tuple[Group, ...]
@@ -28,8 +29,10 @@ Groups = tuple[Group, ...]
 class Hand:
     groups: Groups = ()
     face_down: int = 0
-    heading: str = ""  # at the showdown: whose it is, and its count
+    heading: str = ""  # at the showdown, whose deadwood it is
+    count: int | None = None  # and what that comes to
     gapless: bool = False  # in the player's own order, so that cards stay where they are put
+    before_draw: Groups = ()  # how it lay before its eleventh card came
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,31 @@ class Button:
     hinted: bool = False
     label: str = ""
     caption: str = ""
+    card: Card | None = None  # named after the caption
     kind: str = ""  # the name of its style
+
+
+class Term(NamedTuple):
+    """One figure of the showdown's sum."""
+
+    sign: str  # what stands before it
+    figure: int
+    label: str
+
+
+class Ending(NamedTuple):
+    """How the hand at the table has ended."""
+
+    outcome: Outcome
+    won: bool | None  # by the viewer; None if nobody scored, or if both players are looking
+    points: int
+
+
+class SeriesScore(NamedTuple):
+    """A player's place in one of Hollywood's three games."""
+
+    points: int | None  # None until a hand is entered there
+    won: bool
 
 
 @dataclass(frozen=True)
@@ -90,6 +117,11 @@ class Scene:
     progress: tuple[float, float]  # towards the target: the viewer's, then the opponent's
     texts: dict[str, str] = field(default_factory=dict)  # by the id of the element that shows it
     buttons: dict[str, Button] = field(default_factory=dict)  # by id; the rest are hidden
+    series: tuple[tuple[SeriesScore, ...], ...] = ()  # in Hollywood: the viewer's, the opponent's
+    terms: tuple[Term, ...] = ()
+    ending: Ending | None = None
+    looking_back: bool = False  # at an earlier hand's showdown, which has no `ending`
+    mood: str = ""  # the opponent's face
     timer: Timer | None = None
     question: Question | None = None
     rules: tuple[str, ...] = ()

@@ -78,7 +78,7 @@ def check_the_scene(table):
     scene, hand = table.scene, table.session.game.round
     face_down = tuple(event.card for event in hand.events if event.action is Action.KNOCK)
     assert sorted(sum(hand.hands, hand.pile + hand.stock + face_down)) == list(DECK)
-    assert scene.texts["detail"]
+    assert table.status
     if scene.mode == "play":
         assert sorted(cards_of(scene.mine.groups)) == list(hand.hands[table.session.seat])
     assert bool(scene.theirs.groups) == hand.is_over

@@ -8,7 +8,7 @@ from pyscript.ffi import to_js
 from web.dom import Element, media
 
 _TRAVEL_MS = 320
-_REDUCED_MOTION = media("(prefers-reduced-motion: reduce)")
+REDUCED_MOTION = media("(prefers-reduced-motion: reduce)")
 
 
 class Box(NamedTuple):
@@ -36,7 +36,7 @@ class Trip(NamedTuple):
 
 
 def travel(trips: list[Trip]) -> None:
-    if _REDUCED_MOTION.matches:
+    if REDUCED_MOTION.matches:
         return
     for trip in trips:
         if under_way := getattr(trip.element, "trip", None):

@@ -1,7 +1,9 @@
 """Card elements, and hands made of them. How they look is all in the styles."""
 
-from ginrummy.app.scene import Group, Groups, Hand, Marks
-from ginrummy.app.table.grouping import cards_of, two_rows
+from ginrummy.app.scene import Group, Groups, Hand, Kind, Marks
+from ginrummy.app.table.grouping import cards_of
+from ginrummy.app.table.rows import ON_A_PHONE, two_rows
+from ginrummy.app.text import captions
 from ginrummy.engine.cards import RANKS, SUITS, Card
 from web.dom import Element, make
 
@@ -9,7 +11,9 @@ from web.dom import Element, make
 def face(card: Card, tag: str = "span") -> Element:
     element = make(tag, "card")
     rank, suit = RANKS[card.rank], SUITS[card.suit]
-    element.append(make("span", "rank", rank.replace("T", "10")))
+    index = make("span", "rank", rank.replace("T", "10"))
+    index.setAttribute("translate", "no")
+    element.append(index)
     element.dataset.card, element.dataset.rank, element.dataset.suit = str(card), rank, suit
     element.setAttribute("aria-label", card.name)
     if tag != "button":
@@ -28,27 +32,33 @@ class HandView:
     def __init__(self, element: Element) -> None:
         self.element = element
         self.faces: dict[Card, Element] = {}
-        self._shown: tuple[Hand, bool, bool] | None = None
+        self._shown: tuple[Hand, int, bool] | None = None
         self._marks: dict[Card, tuple[bool, ...]] = {}
         self._playable = False
 
-    def differs(self, hand: Hand, in_two_rows: bool, playable: bool = False) -> bool:
-        return self._shown != (hand, in_two_rows, playable)
+    def differs(self, hand: Hand, longest: int, playable: bool) -> bool:
+        return self._shown != (hand, longest, playable)
 
-    def paint(self, hand: Hand, in_two_rows: bool, playable: bool = False) -> None:
+    def paint(
+        self,
+        hand: Hand,
+        in_two_rows: bool = False,
+        playable: bool = False,
+        longest: int = ON_A_PHONE,
+    ) -> None:
         """Cards are buttons if `playable`, and pictures if not."""
-        if not self.differs(hand, in_two_rows, playable):
+        if not self.differs(hand, longest * in_two_rows, playable):
             return
         kept = self.faces if playable == self._playable else {}
         tag = "button" if playable else "span"
         self.faces = {card: kept.get(card) or face(card, tag) for card in cards_of(hand.groups)}
         self._marks = {card: marks for card, marks in self._marks.items() if card in kept}
-        self._shown, self._playable = (hand, in_two_rows, playable), playable
+        self._shown, self._playable = (hand, longest * in_two_rows, playable), playable
 
-        parts = [make("p", "heading", hand.heading)] if hand.heading else []
+        parts = [_heading(hand)] if hand.heading else []
         if hand.groups:
-            rows = two_rows(hand.groups, hand.gapless, playable) if in_two_rows else (hand.groups,)
-            parts += [self._row(row, hand.gapless) for row in rows if row]
+            rows = two_rows(hand, longest) if in_two_rows else (hand.groups,)
+            parts += [self._row(row, hand) for row in rows if row]
         if hand.face_down:
             parts.append(_fan(hand.face_down))
         self.element.replaceChildren(*parts)
@@ -72,22 +82,31 @@ class HandView:
                 element.setAttribute("aria-pressed", selected)
                 element.setAttribute("aria-disabled", not usable)
 
-    def _row(self, groups: Groups, gapless: bool) -> Element:
-        row = make("div", "row gapless" if gapless else "row")
+    def _row(self, groups: Groups, hand: Hand) -> Element:
+        row = make("div", "row gapless" if hand.gapless else "row")
         row.style.setProperty("--cards", len(cards_of(groups)))
-        row.style.setProperty("--whole", 1 if gapless else len(groups))
-        row.append(*(self._group(group, gapless) for group in groups))
+        row.style.setProperty("--whole", 1 if hand.gapless else len(groups))
+        row.append(*(self._group(group, hand) for group in groups))
         return row
 
-    def _group(self, group: Group, gapless: bool) -> Element:
-        element = make("div", f"group {group.kind.lower()}")
+    def _group(self, group: Group, hand: Hand) -> Element:
+        element = make("div", f"group {group.kind.name.lower()}")
         element.setAttribute("role", "group")
-        element.setAttribute("aria-label", group.caption)
-        unmarked = gapless and group.kind == "Deadwood"
-        caption = make("span", "caption", "" if unmarked else group.caption)
+        element.setAttribute("aria-label", captions.name(group))
+        unmarked = hand.gapless and group.kind is Kind.DEADWOOD
+        words = "" if unmarked else captions.caption(group, counted=hand.count is not None)
+        caption = make("span", "caption", words)
         caption.setAttribute("aria-hidden", "true")
         element.append(*(self.faces[card] for card in group.cards), caption)
         return element
+
+
+def _heading(hand: Hand) -> Element:
+    heading = make("p", "heading")
+    heading.append(make("span", text=hand.heading))
+    if hand.count is not None:
+        heading.append(" ", make("b", text=str(hand.count)))
+    return heading
 
 
 def _fan(size: int) -> Element:

@@ -1,48 +1,52 @@
 """Paints a scene, touching only what differs from the last one."""
 
-from pyscript import document
-
-from ginrummy.app.scene import Button, Scene
+from ginrummy.app.scene import Scene
+from ginrummy.app.table.rows import ON_A_PHONE, WITH_ROOM
 from ginrummy.engine.cards import Card
-from web.dom import Element, by_id, fill_list, media
+from web.dom import Element, by_id, media
 from web.table.animation import Box, Trip, travel
 from web.table.cards import HandView, face
+from web.table.fittings import paint_fittings
 
-UPRIGHT = media("(orientation: portrait)")
+# All that the painting depends on, besides the scene.
+SHAPES = UPRIGHT, ROOMY = media("(orientation: portrait)"), media("(width >= 34rem)")
 
 _DEAL_STEP_MS = 45
 _LAY_OFF_MS = 650
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, dealing: bool = True) -> None:
+        """Without `dealing`, the first scene is simply there, as a table that was left is."""
         self.scene: Scene | None = None
         self.mine = HandView(by_id("my-hand"))
         self._theirs = HandView(by_id("their-hand"))
         self._top: dict[Card, Element] = {}
+        self._dealing = dealing
 
     def paint(self, scene: Scene) -> None:
         old, self.scene = self.scene, scene
-        rows, playing = UPRIGHT.matches, scene.mode == "play"
+        upright, playing = UPRIGHT.matches, scene.mode == "play"
+        longest = (WITH_ROOM if ROOMY.matches else ON_A_PHONE) if upright else 0
         cards_move = (
             not old
             or scene.pile != old.pile
-            or self.mine.differs(scene.mine, rows, playing)
-            or self._theirs.differs(scene.theirs, rows)
+            or self.mine.differs(scene.mine, longest, playing)
+            or self._theirs.differs(scene.theirs, longest, False)
         )
         before = self._places() if cards_move and old else {}
 
-        _paint_texts(scene, old)
-        _paint_buttons(scene, old)
-        _paint_gauges(scene, old)
+        paint_fittings(scene, old)
         if cards_move:
-            self.mine.paint(scene.mine, rows, playing)
-            self._theirs.paint(scene.theirs, rows)
+            self.mine.paint(scene.mine, upright, playing, longest)
+            self._theirs.paint(scene.theirs, upright, False, longest)
             self._paint_pile(scene)
         self.mine.mark(scene.marks)
         self._theirs.mark(scene.marks)
-        if cards_move:
-            travel(self._trips(scene, old, before) if old else self._deal(scene))
+        if cards_move and old:
+            travel(self._trips(scene, old, before))
+        elif not old and self._dealing:
+            travel(self._deal(scene))
 
     def _paint_pile(self, scene: Scene) -> None:
         self._top = {card: self._top.get(card) or face(card) for card in scene.pile[-1:]}
@@ -74,6 +78,8 @@ class Painter:
         ]
 
     def _trips(self, scene: Scene, old: Scene, before: dict[Card | str, Box]) -> list[Trip]:
+        if scene.looking_back or old.looking_back:
+            return []
         if scene.deal != old.deal:
             return self._deal(scene)
         if old.mode == "cover":
@@ -96,55 +102,3 @@ class Painter:
             source = before["stock" if scene.stock < old.stock else "pile"]
             trips.append(Trip(self._theirs.element.querySelector(".back:last-child"), source))
         return trips
-
-
-def _paint_texts(scene: Scene, old: Scene | None) -> None:
-    for name, text in scene.texts.items():
-        if not old or old.texts.get(name) != text:
-            by_id(name).textContent = text
-    if not old or (scene.mode, scene.kind) != (old.mode, old.kind):
-        document.body.dataset.mode, document.body.dataset.kind = scene.mode, scene.kind
-        document.body.toggleAttribute("data-aside", scene.is_aside)
-    if not old or scene.settings != old.settings:
-        document.body.dataset.colour = scene.settings.colour
-        document.body.classList.toggle("four-colours", scene.settings.four_colours)
-    if not old or scene.rules != old.rules:
-        fill_list(by_id("rules-now"), scene.rules)
-
-
-def _paint_buttons(scene: Scene, old: Scene | None) -> None:
-    painted = old.buttons if old else {}
-    for element in () if old else document.querySelectorAll("button[data-shown]"):
-        element.hidden = True
-    for name in painted.keys() - scene.buttons.keys():
-        by_id(name).hidden = True
-    for name, button in scene.buttons.items():
-        if button != painted.get(name):
-            _paint_button(by_id(name), button)
-
-
-def _paint_button(element: Element, button: Button) -> None:
-    element.hidden, element.dataset.shown = False, ""
-    element.setAttribute("aria-disabled", not button.usable)
-    element.classList.toggle("hinted", button.hinted)
-    if button.label:
-        element.querySelector(".label").textContent = button.label
-        element.dataset.kind = button.kind
-        element.querySelector(".caption").textContent = button.caption
-
-
-def _paint_gauges(scene: Scene, old: Scene | None) -> None:
-    if not old or scene.stock != old.stock:
-        by_id("stock-count").textContent = str(scene.stock)
-    if not old or scene.progress != old.progress:
-        for name, share in zip(("my-bar", "their-bar"), scene.progress, strict=True):
-            by_id(name).style.setProperty("--share", min(share, 1))
-    if old and scene.timer == old.timer:
-        return
-    timer, ring = scene.timer, by_id("timer")
-    ring.hidden = not timer
-    by_id("timer-warning").textContent = "Hurry!" if timer and timer.urgent else ""
-    if timer:
-        by_id("timer-left").textContent = str(timer.left)
-        ring.style.setProperty("--share", timer.left / timer.limit)
-        ring.classList.toggle("urgent", timer.urgent)

@@ -4,6 +4,7 @@ from ginrummy.app.intents import (
     Drop,
     Heard,
     Hold,
+    LookBack,
     Press,
     Reorder,
     Say,
@@ -16,11 +17,11 @@ from ginrummy.app.settings import Settings
 from ginrummy.app.table.grouping import own_order
 from ginrummy.app.table.knocking import gin_given_up, knock_space
 from ginrummy.app.text import status
-from ginrummy.engine.cards import Card, without
+from ginrummy.engine.cards import Card, Cards, without
 from ginrummy.engine.events import DRAW, PASS, TAKE, Action, IllegalMove, Move
 from ginrummy.engine.view import Phase
 
-_COVERED = "Press “I’m ready” first."
+_AWAY_FROM_THE_CARDS = (Say, Heard)
 
 
 class TableInput:
@@ -29,16 +30,25 @@ class TableInput:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.selected: Card | None = None
-        self.message = ""  # a hint or a refusal, in place of the usual status
+        self.message = ""  # a refusal, in place of the usual status
         self.aside = ""  # what the timer did, said until the player next moves
+        self.hint = ""
         self.hinted: Move | None = None
+        self.looking_back: int | None = None  # the earlier hand whose showdown is on the table
         self.in_doubt: Move | None = None  # gives up Gin, so it waits for a yes
 
     def handle(self, intent: TableIntent, settings: Settings) -> None:
         """Raises IllegalMove."""
-        if self.session.covered and intent is not Press.READY:
-            raise IllegalMove(_COVERED)
-        self._obey(intent, settings)
+        if isinstance(intent, LookBack):
+            self._look_back(intent.hand)
+        elif intent is Press.BACK_TO_GAME:
+            self.looking_back, self.message = None, ""
+        elif self.looking_back is not None and not isinstance(intent, _AWAY_FROM_THE_CARDS):
+            raise IllegalMove(status.LOOKING_BACK)
+        elif self.session.covered and intent is not Press.READY:
+            raise IllegalMove(status.COVERED)
+        else:
+            self._obey(intent, settings)
 
     def answer(self, yes: bool) -> None:
         move, self.in_doubt, self.selected = self.in_doubt, None, None
@@ -47,18 +57,21 @@ class TableInput:
 
     def play(self, move: Move) -> None:
         """Make a move for whoever is to play."""
-        mine = self.session.view.my_turn
-        self.session.play(move)
+        session, view = self.session, self.session.view
+        session.play(move)
         self.clear()
-        if mine:
+        if view.my_turn:
             self.aside = ""
+            if move == TAKE:  # it comes back as a new card, if it was once held
+                session.orders[view.seat] = without(session.orders[view.seat], view.pile[-1])
 
     def clear(self) -> None:
-        self.selected, self.message, self.hinted, self.in_doubt = None, "", None, None
+        self.selected = self.hinted = self.in_doubt = None
+        self.message = self.hint = ""
 
     def start_afresh(self) -> None:
         self.clear()
-        self.aside = ""
+        self.aside, self.looking_back = "", None
 
     def time_out(self) -> None:
         """Finish the turn plainly: pass, or draw and throw for the least deadwood."""
@@ -72,22 +85,29 @@ class TableInput:
             cards = (card for card in view.hand if card != view.just_taken)
             thrown = min(cards, key=lambda card: (view.deadwood_without(card), -card.rank))
             self.play(Move(Action.THROW, thrown))
-        done = status.deeds(status.in_public(session.game.round.events[before:]))
-        self.aside = f"Time ran out, so {session.voice.whom(seat)} {done}."
+        self.aside = status.timed_out(session.game.round.events[before:], session.voice)
 
     def keep_order(self, settings: Settings) -> None:
         """Note where the cards lie, so that they stay there when the melds change."""
-        session = self.session
-        hand, order = session.game.round.hands[session.seat], session.orders[session.seat]
-        kept = own_order(hand, order, settings.sort) if settings.own_order else ()
-        session.orders[session.seat] = kept
+        seat = self.session.seat
+        self.session.orders[seat] = self._places(settings) if settings.own_order else ()
+
+    def _places(self, settings: Settings) -> Cards:
+        """The player's order, in which a thrown card keeps its place, for Undo to put it back."""
+        view, order = self.session.view, self.session.orders[self.session.seat]
+        thrown = [
+            card for seat, action, card in view.events if seat == view.seat and action.discards
+        ]
+        kept = tuple(card for card in order if card in view.hand or card in thrown)
+        return kept + without(own_order(view.hand, order, settings.sort), *kept)
 
     def _obey(self, intent: TableIntent, settings: Settings) -> None:
         match intent:
             case Tap(card):
-                self._select(card)
+                self._tap(card, settings)
             case Hold(card):
                 self.selected = card if self.session.view.must_discard else None
+                self.message = "" if self.selected else self.message
             case Drop(card, on):
                 self.selected = None
                 self._knock(card) if on is Press.KNOCK else self._try(Move(Action.THROW, card))
@@ -98,8 +118,7 @@ class TableInput:
             case Say(phrase):
                 self.session.say(phrase)
             case Heard():
-                if self.session.follow():
-                    self.clear()
+                self._follow()
             case Press():
                 self._press(intent)
 
@@ -126,13 +145,24 @@ class TableInput:
         else:
             self.play(move)
 
-    def _select(self, card: Card) -> None:
+    def _follow(self) -> None:
+        first_deal = self.session.game.rounds[0].deal
+        if self.session.follow():
+            self.clear()
+        if self.session.game.rounds[0].deal != first_deal:  # a rematch
+            self.looking_back = None
+
+    def _tap(self, card: Card, settings: Settings) -> None:
         if objection := self.session.view.objection(Move(Action.THROW, card)):
             self.selected = None
             raise IllegalMove(objection)
-        self.selected = None if card == self.selected else card
-        if not self.hinted:
-            self.message = ""
+        self.message = ""
+        if card != self.selected:
+            self.selected = card
+        elif settings.second_tap_throws:
+            self._try(Move(Action.THROW, card))
+        else:
+            self.selected = None
 
     def _use_pile(self) -> None:
         if not self.session.view.must_discard:
@@ -155,15 +185,25 @@ class TableInput:
         if not settings.own_order:
             raise IllegalMove("To move cards about, turn on “Arrange my own hand” in Settings.")
         if card in session.view.hand:
-            order = own_order(session.view.hand, session.orders[session.seat], settings.sort)
-            rest, at = without(order, card), max(place, 0)
+            rest = without(self._places(settings), card)
+            after = [held for held in rest if held in session.view.hand][max(place, 0) :]
+            at = rest.index(after[0]) if after else len(rest)
             session.orders[session.seat] = (*rest[:at], card, *rest[at:])
 
     def _sort(self) -> None:
         self.session.orders[self.session.seat] = ()
 
     def _hint(self) -> None:
-        self.message, self.hinted = self.session.hint()
+        hint = self.session.hint()
+        self.clear()
+        self.hint, self.hinted = hint.text, hint.move
+
+    def _look_back(self, hand: int) -> None:
+        game = self.session.game
+        if hand not in range(len(game.results)):
+            raise IllegalMove("That hand hasn’t been played.")
+        self.looking_back = hand if hand + 1 < len(game.rounds) else None
+        self.selected, self.message = None, ""
 
     def _undo(self) -> None:
         self.session.undo()

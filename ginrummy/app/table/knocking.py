@@ -1,30 +1,41 @@
 """What the Knock space offers."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from ginrummy.app.scene import Question
 from ginrummy.engine.cards import Card
 from ginrummy.engine.events import BIG_GIN, Action, Move
 from ginrummy.engine.scoring import Outcome
 from ginrummy.engine.view import View
 
+# By the Gin at stake, and by whether it is a knock that gives it up.
+_DOUBTS = {
+    (Outcome.GIN, False): "Throwing the {card} gives it up. Press “Gin!” to claim it.",
+    (Outcome.GIN, True): "Knocking with the {card} gives it up. Press “Gin!” to claim it.",
+    (Outcome.BIG_GIN, False): "Throwing the {card} gives it up. Press “Big Gin!” to claim it.",
+    (Outcome.BIG_GIN, True): "Knocking with the {card} gives it up. Press “Big Gin!” to claim it.",
+}
+
 
 class KnockSpace(NamedTuple):
-    outcome: Outcome
+    outcome: Outcome | None  # None if the selected card leaves too much
     caption: str
     move: Move | None  # None until a card is chosen
 
 
-def knocks(view: View) -> dict[Card, int]:
-    """The deadwood left by each discard that allows a knock."""
-    cards = (move.card for move in view.legal_moves if move.action is Action.KNOCK)
-    return {card: view.deadwood_without(card) for card in cards if card}
+@lru_cache(maxsize=2)
+def throws(view: View) -> dict[Card, int]:
+    """The deadwood left by each card that may be thrown now."""
+    cards = view.hand if view.must_discard else ()
+    return {card: view.deadwood_without(card) for card in cards if card != view.just_taken}
 
 
 def knock_space(view: View, selected: Card | None) -> KnockSpace | None:
     """It tells the truth about the selected card, or else about the best one."""
     if not view.objection(BIG_GIN):
         return KnockSpace(Outcome.BIG_GIN, "all eleven", BIG_GIN)
-    options = knocks(view)
+    options = {card: left for card, left in throws(view).items() if left <= view.knock_limit}
     if not options:
         return None
     card = selected or min(options, key=options.__getitem__)
@@ -32,7 +43,7 @@ def knock_space(view: View, selected: Card | None) -> KnockSpace | None:
     if options.get(card) == 0:
         return KnockSpace(Outcome.GIN, "all melded", move)
     if card not in options:
-        return KnockSpace(Outcome.KNOCK, "not that one", move)
+        return KnockSpace(None, "too high", move)
     return KnockSpace(Outcome.KNOCK, f"with {options[card]}", move if selected else None)
 
 
@@ -43,3 +54,16 @@ def gin_given_up(view: View, move: Move) -> Outcome | None:
         return None
     goes_gin = move.action is Action.KNOCK and not view.deadwood_without(move.card)
     return None if goes_gin else best.outcome
+
+
+def doubt(view: View, move: Move) -> Question | None:
+    """What to ask before a move that gives up Gin."""
+    if not (move.card and (gin := gin_given_up(view, move))):
+        return None
+    knocks, is_big = move.action is Action.KNOCK, gin is Outcome.BIG_GIN
+    return Question(
+        "You have Big Gin" if is_big else "You have Gin",
+        _DOUBTS[gin, knocks].format(card=move.card.name),
+        yes="Yes, knock anyway" if knocks else "Yes, throw anyway",
+        no="Keep my Big Gin" if is_big else "Keep my Gin",
+    )

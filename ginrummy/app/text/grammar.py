@@ -1,13 +1,25 @@
-"""Grammar for talking about two seats, one of which may be "you"."""
+"""Talking about two seats, one of which may be "you"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Sentence(NamedTuple):
+    """A whole sentence about a seat. `{name}` is its name, and `{other}` the other's."""
+
+    you: str
+    named: str
 
 
 @dataclass(frozen=True)
 class Voice:
     names: tuple[str, str]
     you: int | None
+
+    def tell(self, sentence: Sentence, seat: int, **values: object) -> str:
+        template = sentence.you if seat == self.you else sentence.named
+        return template.format(name=self.names[seat], other=self.names[1 - seat], **values)
 
     def who(self, seat: int) -> str:
         """To start a sentence with."""
@@ -16,18 +28,6 @@ class Voice:
     def whom(self, seat: int) -> str:
         """Within a sentence."""
         return "you" if seat == self.you else self.names[seat]
-
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.you else f"{self.names[seat]}’s"
-
-    def verb(self, seat: int, verb: str) -> str:
-        """The present tense of "knock" or "lay off"."""
-        first, space, rest = verb.partition(" ")
-        ending = "es" if first == "go" else "s"
-        return verb if seat == self.you else f"{first}{ending}{space}{rest}"
-
-    def does(self, seat: int, verb: str) -> str:
-        return f"{self.who(seat)} {self.verb(seat, verb)}"
 
 
 def listed(words: Sequence[str]) -> str:

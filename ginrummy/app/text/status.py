@@ -3,10 +3,100 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ginrummy.app.text.grammar import Voice, listed
+from ginrummy.app.text.grammar import Sentence, Voice, listed
+from ginrummy.engine.cards import Card
 from ginrummy.engine.deal import other
-from ginrummy.engine.events import BIG_GIN, Action, Event
+from ginrummy.engine.events import Action, Event
+from ginrummy.engine.scoring import Outcome
 from ginrummy.engine.view import Phase, View
+
+COVERED = "Press “I’m ready” first."
+LOOKING_BACK = "This is an earlier hand. Press “Back to the game” first."
+
+_HIDDEN = (Action.DRAW, Action.KNOCK)  # their cards are not shown to the other seat
+
+# A turn's steps, each with whether its card is named.
+_PASS, _TAKE, _THROW = (Action.PASS, True), (Action.TAKE, True), (Action.THROW, True)
+_DRAW, _DRAW_UNSEEN = (Action.DRAW, True), (Action.DRAW, False)
+_KNOCK, _KNOCK_UNSEEN = (Action.KNOCK, True), (Action.KNOCK, False)
+_BIG_GIN = (Action.BIG_GIN, False)
+
+_TURNS: dict[tuple[tuple[Action, bool], ...], Sentence] = {
+    (_PASS,): Sentence("You passed.", "{name} passed."),
+    (_TAKE,): Sentence("You took the {got}.", "{name} took the {got}."),
+    (_DRAW,): Sentence("You drew the {got}.", "{name} drew the {got}."),
+    (_DRAW_UNSEEN,): Sentence("You drew from the stock.", "{name} drew from the stock."),
+    (_THROW,): Sentence("You threw the {thrown}.", "{name} threw the {thrown}."),
+    (_KNOCK,): Sentence(
+        "You knocked, throwing the {thrown}.", "{name} knocked, throwing the {thrown}."
+    ),
+    (_KNOCK_UNSEEN,): Sentence("You knocked.", "{name} knocked."),
+    (_BIG_GIN,): Sentence("You went Big Gin.", "{name} went Big Gin."),
+    (_TAKE, _THROW): Sentence(
+        "You took the {got} and threw the {thrown}.",
+        "{name} took the {got} and threw the {thrown}.",
+    ),
+    (_TAKE, _KNOCK): Sentence(
+        "You took the {got} and knocked, throwing the {thrown}.",
+        "{name} took the {got} and knocked, throwing the {thrown}.",
+    ),
+    (_TAKE, _KNOCK_UNSEEN): Sentence(
+        "You took the {got} and knocked.", "{name} took the {got} and knocked."
+    ),
+    (_TAKE, _BIG_GIN): Sentence(
+        "You took the {got} and went Big Gin.", "{name} took the {got} and went Big Gin."
+    ),
+    (_DRAW, _THROW): Sentence(
+        "You drew the {got} and threw the {thrown}.",
+        "{name} drew the {got} and threw the {thrown}.",
+    ),
+    (_DRAW, _KNOCK): Sentence(
+        "You drew the {got} and knocked, throwing the {thrown}.",
+        "{name} drew the {got} and knocked, throwing the {thrown}.",
+    ),
+    (_DRAW, _BIG_GIN): Sentence(
+        "You drew the {got} and went Big Gin.", "{name} drew the {got} and went Big Gin."
+    ),
+    (_DRAW_UNSEEN, _THROW): Sentence(
+        "You drew from the stock and threw the {thrown}.",
+        "{name} drew from the stock and threw the {thrown}.",
+    ),
+    (_DRAW_UNSEEN, _KNOCK_UNSEEN): Sentence(
+        "You drew from the stock and knocked.", "{name} drew from the stock and knocked."
+    ),
+    (_DRAW_UNSEEN, _BIG_GIN): Sentence(
+        "You drew from the stock and went Big Gin.",
+        "{name} drew from the stock and went Big Gin.",
+    ),
+}
+_TIMED_OUT = {  # by the first thing that the timer did
+    Action.PASS: Sentence("Time ran out, so you passed.", "Time ran out, so {name} passed."),
+    Action.DRAW: Sentence(
+        "Time ran out, so you drew from the stock and threw the {thrown}.",
+        "Time ran out, so {name} drew from the stock and threw the {thrown}.",
+    ),
+    Action.THROW: Sentence(
+        "Time ran out, so you threw the {thrown}.", "Time ran out, so {name} threw the {thrown}."
+    ),
+}
+_DEALT = Sentence("You dealt.", "{name} dealt.")
+_TO_MOVE = Sentence("It’s your turn.", "It’s {name}’s turn.")
+_TO_THROW = {  # by what the Knock space offers
+    None: "Throw a card.",
+    Outcome.KNOCK: "Throw a card, or knock.",
+    Outcome.GIN: "You have Gin!",
+    Outcome.BIG_GIN: "You have Big Gin!",
+}
+_TO_TAP = {  # and by whether a second tap throws
+    (None, False): "Tap the discard pile to throw the {card}.",
+    (None, True): "Tap the {card} again to throw it.",
+    (Outcome.KNOCK, False): "Tap Knock, or tap the discard pile to throw the {card} and play on.",
+    (Outcome.KNOCK, True): "Tap Knock, or tap the {card} again to throw it and play on.",
+}
+_TO_CLAIM = {
+    Outcome.GIN: "You have Gin! Tap “Gin!” to claim it.",
+    Outcome.BIG_GIN: "You have Big Gin! Tap “Big Gin!” to claim it.",
+}
 
 _TOLD = {
     Action.PASS: "passed",
@@ -20,7 +110,7 @@ _TOLD_UNSEEN = {Action.DRAW: "drew from the stock", Action.KNOCK: "knocked"}
 
 
 def deeds(events: Sequence[Event]) -> str:
-    """One player's turn, without its subject: "took the 7 of hearts and threw the 2 of clubs"."""
+    """One player's turn, without its subject."""
     return listed(
         [
             _TOLD[action].format(card.name) if card else _TOLD_UNSEEN.get(action, _TOLD[action])
@@ -29,19 +119,26 @@ def deeds(events: Sequence[Event]) -> str:
     )
 
 
+def turn(events: Sequence[Event], voice: Voice) -> str:
+    """One seat's turn or part of it, naming the cards that the events hold."""
+    steps = tuple((action, bool(card)) for _, action, card in events)
+    return _tell(_TURNS[steps], events, voice)
+
+
 def in_public(events: Sequence[Event]) -> list[Event]:
-    return [
-        event._replace(card=None) if event.action in _TOLD_UNSEEN else event for event in events
-    ]
+    return [event._replace(card=None) if event.action in _HIDDEN else event for event in events]
 
 
 def turns(events: Sequence[Event], voice: Voice) -> list[str]:
     """A sentence for each turn. Only "you" are told which card came from the stock."""
-    by_turn = ((seat, list(turn)) for seat, turn in groupby(events, lambda event: event.seat))
+    by_seat = ((seat, list(steps)) for seat, steps in groupby(events, lambda event: event.seat))
     return [
-        f"{voice.who(seat)} {deeds(turn if seat == voice.you else in_public(turn))}."
-        for seat, turn in by_turn
+        turn(steps if seat == voice.you else in_public(steps), voice) for seat, steps in by_seat
     ]
+
+
+def timed_out(events: Sequence[Event], voice: Voice) -> str:
+    return _tell(_TIMED_OUT[events[0].action], events, voice)
 
 
 def just_happened(view: View, voice: Voice) -> str:
@@ -50,24 +147,27 @@ def just_happened(view: View, voice: Voice) -> str:
     if view.phase is Phase.DISCARD and not view.my_turn:
         events = events[:-1]
     if not events:
-        return f"{voice.who(other(view.mover))} dealt."
+        return voice.tell(_DEALT, other(view.mover))
     mine = events[-1].seat == voice.you
     return turns(events[-1:] if mine else events[-2:], voice)[-1]
 
 
-def what_to_do(view: View, voice: Voice) -> str:
+def what_to_do(view: View, voice: Voice, on_offer: Outcome | None) -> str:
     if not view.my_turn:
-        return f"It’s {voice.whose(view.mover)} turn."
+        return voice.tell(_TO_MOVE, view.mover)
     if view.phase is Phase.OFFER:
         return f"Take the {view.pile[-1].name}, or pass."
     if view.phase is Phase.STOCK_ONLY:
         return "Draw from the stock."
-    if view.phase is Phase.DRAW:
-        return "Draw a card."
-    if not view.objection(BIG_GIN):
-        return "You have Big Gin!"
-    knocks = (move.card for move in view.legal_moves if move.action is Action.KNOCK)
-    best = min((view.deadwood_without(card) for card in knocks if card), default=None)
-    if best == 0:
-        return "You have Gin!"
-    return "Throw a card." if best is None else "Throw a card, or knock."
+    return _TO_THROW[on_offer] if view.must_discard else "Draw a card."
+
+
+def what_to_tap(selected: Card, on_offer: Outcome | None, second_tap_throws: bool) -> str:
+    if on_offer in _TO_CLAIM:
+        return _TO_CLAIM[on_offer]
+    return _TO_TAP[on_offer, second_tap_throws].format(card=selected.name)
+
+
+def _tell(sentence: Sentence, events: Sequence[Event], voice: Voice) -> str:
+    got, thrown = events[0].card, events[-1].card
+    return voice.tell(sentence, events[0].seat, got=got and got.name, thrown=thrown and thrown.name)

@@ -1,11 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
 from ginrummy.app.commands import Answer, Back, Change
 from ginrummy.app.intents import Attend, Drop, Hold, Press, Reorder, TakeDiscard
 from ginrummy.app.modes import guide
 from ginrummy.app.modes.guide import StartGuide
+from ginrummy.app.scene import Kind
+from ginrummy.engine.game import Game
 from ginrummy.engine.notation import parse_card
+from ginrummy.engine.rules import STANDARD
 from tests.app.sitting import MINE, SCATTERED, WALTERS, Sitting, intents_for, link
+from tests.positions import deal_of
 
 
 def after_drawing(fragment=None, **settings):
@@ -26,11 +32,64 @@ def test_a_turn_by_taps_and_walters_reply_told_once():
     assert table.wait(0.8).status == reply
 
 
-def test_selecting_previews_the_count_and_regroups_nothing():
+def count(table):
+    return table.scene.texts["deadwood"], table.scene.texts["count-note"]
+
+
+def test_with_eleven_cards_the_count_agrees_with_the_knock_space():
     table = after_drawing()
     before = table.scene.mine
-    assert (table.do("9H").scene.texts["deadwood"], table.scene.mine) == ("14 → 5", before)
-    assert table.do("9H").scene.texts["deadwood"] == "14"
+    assert (count(table), table.scene.buttons["knock"].caption) == (
+        ("5", "after best throw"),
+        "with 5",
+    )
+    table.do("5C")
+    assert (count(table), table.scene.buttons["knock"].caption) == (
+        ("9", "after this throw"),
+        "with 9",
+    )
+    assert table.scene.mine == before
+    assert count(table.do(Press.PILE)) == ("9", "")
+
+
+def test_a_selected_card_is_named_on_the_pile_and_the_prompt_says_what_to_tap():
+    table = Sitting(link(SCATTERED, rest="6S AD")).do(Press.PILE, "KC")
+    pile = table.scene.buttons["pile"]
+    assert (pile.caption, str(pile.card)) == ("Throw", "KC")
+    assert table.status == "Tap the discard pile to throw the king of clubs."
+    assert table.do("KC").scene.buttons["pile"].caption == "Discard"
+    assert after_drawing().do("9H").status.startswith("Tap Knock, or tap the discard pile")
+
+
+def test_by_a_setting_a_second_tap_throws_but_still_asks_before_giving_up_gin():
+    table = Sitting(link(SCATTERED, rest="6S AD"), second_tap_throws=True).do(
+        Press.PILE, "QS", "KC"
+    )
+    assert table.status == "Tap the king of clubs again to throw it."
+    table.do("KC").reload()
+    assert str(table.scene.pile[-1]) == "KC"
+    table = Sitting(link(), second_tap_throws=True).do(Press.PILE, "TC", "TC")
+    assert table.scene.question.title == "You have Gin"
+
+
+def test_the_eleven_card_start_opens_with_a_throw_on_to_an_empty_pile():
+    table = Sitting(timer="15")
+    dealt = Game.start(deal_of(SCATTERED, WALTERS, "6S"), replace(STANDARD, eleven_card_start=True))
+    table.session.game = dealt
+    scene = table.scene
+    assert (table.status, scene.pile, len(scene.marks.usable)) == (
+        "Walter dealt. Throw a card.",
+        (),
+        11,
+    )
+    assert (scene.marks.drawn, scene.buttons["stock"].usable) == (None, False)
+    assert table.do("KC", Press.PILE).status == "You threw the king of clubs. It’s Walter’s turn."
+    assert table.do(Press.UNDO).session.game == dealt
+    assert table.wait(15.1).status.startswith("Time ran out, so you threw the king of clubs.")
+
+
+def test_the_clock_can_be_hidden():
+    assert Sitting(show_clock=False).wait(5).scene.texts["clock"] == ""
 
 
 @pytest.mark.parametrize(
@@ -66,7 +125,8 @@ def test_the_knock_space_tells_the_truth_about_the_selected_or_dragged_card():
     table.do("TC")
     assert space() == ("Knock", "with 4")
     table.do(Hold(parse_card("7H")))
-    assert space() == ("Knock", "not that one")
+    assert space() == ("Knock", "too high")
+    assert not table.scene.buttons["knock"].usable
 
 
 @pytest.mark.parametrize("button", [Press.PILE, Press.KNOCK])
@@ -78,26 +138,10 @@ def test_giving_up_gin_is_asked_about(button):
 
 
 @pytest.mark.parametrize(
-    ("mine", "walters", "said"),
-    [
-        (MINE, WALTERS, "You go Gin and score 50. Bonus 25 + Walter’s 25 = 50."),
-        (MINE.replace("9H", "7S"), WALTERS, "You go Big Gin and score 56. Bonus 31 + Walter’s 25"),
-    ],
+    ("mine", "said"), [(MINE, "You go Gin"), (MINE.replace("9H", "7S"), "You go Big Gin")]
 )
-def test_gin_and_big_gin_need_no_card_chosen(mine, walters, said):
-    assert Sitting(link(mine, walters)).do(Press.PILE, Press.KNOCK).status.startswith(said)
-
-
-def test_a_showdown_shows_the_lay_offs_and_the_arithmetic():
-    table = Sitting(link(walters="4S 5S 6H 8D 9D TD 2C 2D 2H AH", rest="9S")).do(Press.PILE)
-    table.do(Drop(parse_card("9H"), Press.KNOCK))
-    assert table.status == (
-        "Walter undercuts you and scores 27. Walter lays off the 4 of spades and the 5 of spades."
-        " Bonus 25 + your 9 − Walter’s 7 = 27."
-    )
-    assert table.scene.mine.groups[0].caption == "Run, 2 laid off"
-    assert table.scene.theirs.heading == "Walter: 1 + 6 = 7"
-    assert table.do(Press.UNDO).status.endswith("too late to undo.")
+def test_gin_and_big_gin_need_no_card_chosen(mine, said):
+    assert Sitting(link(mine)).do(Press.PILE, Press.KNOCK).status.startswith(said)
 
 
 @pytest.mark.parametrize("level", ["gentle", "classic", "sharp", "master"])
@@ -129,6 +173,22 @@ def test_a_hint_marks_its_move():
     assert (str(scene.marks.hinted), scene.buttons["knock"].hinted) == ("9H", True)
 
 
+def test_why_shows_while_a_hint_does():
+    table = after_drawing()
+    assert "why" not in table.scene.buttons
+    hint = table.do("5C", Press.HINT).status
+    assert "why" in table.scene.buttons
+    assert table.do("9H", "9H").status == hint
+    assert "why" not in table.do("9H", Press.PILE).scene.buttons
+
+
+def test_undo_puts_a_card_back_where_it_was_arranged():
+    table = Sitting(link(SCATTERED, rest="6S AD"), own_order=True).do(Reorder(parse_card("KC"), 2))
+    arranged = table.hand
+    table.do(Press.PILE, "KC", Press.PILE).wait(3).do(Press.STOCK, "3D", Press.PILE).reload()
+    assert table.do(Press.UNDO, Press.UNDO).hand == arranged
+
+
 def test_deadwood_is_sorted_by_rank_or_by_suit():
     table = Sitting(link(SCATTERED, rest="6S"))
     assert table.hand == "AC 3D 4H 5S 7C 8H 9S JD QS KC"
@@ -139,7 +199,11 @@ def test_the_players_own_order_is_kept_saved_and_still_marked():
     table = Sitting(link(), own_order=True).do(Reorder(parse_card("9H"), 1), Press.PILE)
     table.reload()
     assert table.hand == "AS 9H 2S 3S 7C 7D 7H TC JC QC KC"
-    assert [group.kind for group in table.scene.mine.groups][:3] == ["Run", "Deadwood", "Run"]
+    assert [group.kind for group in table.scene.mine.groups][:3] == [
+        Kind.RUN,
+        Kind.DEADWOOD,
+        Kind.RUN,
+    ]
     assert table.do(Press.SORT).hand == "AS 2S 3S 7C 7D 7H TC JC QC KC 9H"
 
 

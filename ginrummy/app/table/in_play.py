@@ -1,0 +1,109 @@
+"""The scene during a hand."""
+
+from dataclasses import replace
+from math import ceil
+
+from ginrummy.app.scene import Button, Hand, Marks, Scene, Timer
+from ginrummy.app.session import Session
+from ginrummy.app.settings import Settings
+from ginrummy.app.table.grouping import marked_groups, own_order, sorted_groups
+from ginrummy.app.table.input import TableInput
+from ginrummy.app.table.knocking import KnockSpace, doubt, knock_space, throws
+from ginrummy.app.table.rows import after_a_draw
+from ginrummy.app.text import status
+from ginrummy.engine.cards import Card
+from ginrummy.engine.events import DRAW, PASS, TAKE, Action, Move
+from ginrummy.engine.melds import least_deadwood
+from ginrummy.engine.scoring import Outcome
+from ginrummy.engine.view import View
+
+_URGENT_SECONDS = 5
+_GIN_LABELS = {Outcome.GIN: "Gin!", Outcome.BIG_GIN: "Big Gin!"}
+
+
+def in_play(scene: Scene, table: TableInput) -> Scene:
+    session, settings = table.session, scene.settings
+    view = session.view
+    lesson = session.lesson if view.my_turn else None
+    advised = lesson.move if lesson else table.hinted
+    space = knock_space(view, table.selected)
+    detail = table.message or (lesson.text if lesson else _status(table, space, settings))
+    hinted = advised.card if advised else None
+    return replace(
+        scene,
+        mode="play",
+        mine=_hand(session, settings),
+        marks=Marks(tuple(throws(view)), table.selected, view.just_drawn, hinted),
+        texts=scene.texts | {"detail": detail} | _count(view, table.selected, space),
+        buttons=_piles(view, table.selected, space, advised) | _tools(table, settings),
+        timer=_timer(session, settings),
+        question=doubt(view, table.in_doubt) if table.in_doubt else None,
+    )
+
+
+def _hand(session: Session, settings: Settings) -> Hand:
+    view = session.view
+    if settings.own_order:
+        order = own_order(view.hand, session.orders[view.seat], settings.sort)
+        return Hand(marked_groups(order, settings.sort), gapless=True)
+    if view.just_drawn:
+        return after_a_draw(view.hand, view.just_drawn, settings.sort)
+    return Hand(sorted_groups(view.hand, settings.sort))
+
+
+def _status(table: TableInput, space: KnockSpace | None, settings: Settings) -> str:
+    view, voice = table.session.view, table.session.voice
+    on_offer = space.outcome if space else None
+    if table.selected:
+        return status.what_to_tap(table.selected, on_offer, settings.second_tap_throws)
+    if table.hint:
+        return table.hint
+    said_already = table.aside and not view.my_turn
+    news = "" if said_already else status.just_happened(view, voice)
+    return " ".join(filter(None, (table.aside, news, status.what_to_do(view, voice, on_offer))))
+
+
+def _count(view: View, selected: Card | None, space: KnockSpace | None) -> dict[str, str]:
+    """With eleven cards it is what a throw would leave, which is what the Knock space shows."""
+    if not view.must_discard or (space and space.outcome is Outcome.BIG_GIN):
+        count, note = least_deadwood(view.hand), ""
+    elif selected:
+        count, note = view.deadwood_without(selected), "after this throw"
+    else:
+        count, note = min(throws(view).values()), "after best throw"
+    return {"deadwood": str(count), "count-note": note}
+
+
+def _piles(
+    view: View, selected: Card | None, space: KnockSpace | None, advised: Move | None
+) -> dict[str, Button]:
+    if selected in throws(view):
+        pile = Button(caption="Throw", card=selected, kind="throw")
+    else:
+        pile = Button(
+            view.must_discard or not view.objection(TAKE), advised == TAKE, caption="Discard"
+        )
+    buttons = {"stock": Button(not view.objection(DRAW), advised == DRAW), "pile": pile}
+    if not view.objection(PASS):
+        buttons["pass"] = Button(hinted=advised == PASS)
+    if space:
+        hinted = advised is not None and advised.action in (Action.KNOCK, Action.BIG_GIN)
+        gin = _GIN_LABELS.get(space.outcome) if space.outcome else None
+        buttons["knock"] = Button(
+            bool(space.outcome), hinted, gin or "Knock", space.caption, kind="gin" if gin else ""
+        )
+    return buttons
+
+
+def _tools(table: TableInput, settings: Settings) -> dict[str, Button]:
+    shown = {"sort": settings.own_order, "why": table.hinted is not None}
+    own = {name: Button() for name, is_shown in shown.items() if is_shown}
+    return own | table.session.tools(settings)
+
+
+def _timer(session: Session, settings: Settings) -> Timer | None:
+    limit = session.timer(settings)
+    if not limit or not session.view.my_turn:
+        return None
+    left = max(0, ceil(limit - session.turn_seconds))
+    return Timer(left, limit, urgent=left <= _URGENT_SECONDS)

@@ -1,0 +1,81 @@
+"""The scene at a showdown, with both hands laid down."""
+
+from dataclasses import replace
+
+from ginrummy.app.scene import Button, Ending, Hand, Marks, Scene
+from ginrummy.app.table.grouping import layout_groups
+from ginrummy.app.table.input import TableInput
+from ginrummy.app.text import showdown
+from ginrummy.app.text.grammar import Voice
+from ginrummy.engine.deal import other
+from ginrummy.engine.game import Game
+from ginrummy.engine.layout import Melds, arrange
+from ginrummy.engine.round import Round
+
+
+def showdown_now(scene: Scene, table: TableInput) -> Scene:
+    session = table.session
+    game, voice = session.game, session.voice
+    buttons = {"review-hand": Button()} if game.round.is_over else {}
+    scene = replace(_laid_down(scene, table, game), buttons=buttons | {session.onward: Button()})
+    if session.resigned:
+        title = showdown.resignation(session.resigned, voice)
+        texts = {"title": title, "headline": title, "detail": table.message or session.standing}
+        return replace(scene, texts=scene.texts | texts)
+    result = game.results[-1]
+    won = None if None in (result.winner, voice.you) else result.winner == voice.you
+    scene = _scored(scene, table, game)
+    standing = "" if session.is_aside else session.standing
+    texts = {
+        "headline": f"{scene.texts['headline']} {standing}".strip(),
+        "verdict": standing if session.is_over else "",
+    }
+    return replace(
+        scene, ending=Ending(result.outcome, won, result.points), texts=scene.texts | texts
+    )
+
+
+def earlier_showdown(scene: Scene, table: TableInput, then: Game) -> Scene:
+    """`then` is the game as it stood when that hand ended."""
+    scene = _scored(_laid_down(scene, table, then), table, then)
+    return replace(
+        scene,
+        looking_back=True,
+        texts=scene.texts | {"goal": f"Looking back at hand {len(then.rounds)}", "clock": ""},
+        buttons={"review-hand": Button(), "back-to-game": Button()},
+    )
+
+
+def _laid_down(scene: Scene, table: TableInput, game: Game) -> Scene:
+    hand, seat, voice = game.round, table.session.seat, table.session.voice
+    return replace(
+        scene,
+        mode="showdown",
+        mine=_shown(hand, seat, voice, scene.settings.sort),
+        theirs=_shown(hand, other(seat), voice, scene.settings.sort),
+        marks=Marks(laid_off=hand.showdown.defender.laid_off if hand.showdown else ()),
+        pile=(),
+    )
+
+
+def _scored(scene: Scene, table: TableInput, game: Game) -> Scene:
+    """The title and the verdict are for the eye. The headline says more, to a screen reader."""
+    hand, result, voice = game.round, game.results[-1], table.session.voice
+    texts = {
+        "title": showdown.title(result, voice),
+        "headline": f"{showdown.headline(result, voice)} {showdown.lay_offs(hand, voice)}".strip(),
+        "detail": table.message or showdown.note(hand),
+    }
+    return replace(scene, texts=scene.texts | texts, terms=showdown.terms(hand, voice))
+
+
+def _shown(hand: Round, seat: int, voice: Voice, sort: str) -> Hand:
+    lay_offs: Melds = ()
+    if not hand.showdown:
+        layout = arrange(hand.hands[seat])
+    elif seat == hand.mover:
+        layout, lay_offs = hand.showdown.knocker, hand.showdown.defender.lay_offs
+    else:
+        layout = hand.showdown.defender
+    groups = layout_groups(layout, sort, lay_offs)
+    return Hand(groups, heading=showdown.heading(seat, voice), count=layout.deadwood)
