@@ -1,5 +1,6 @@
 """The score sheet, with a pad of three games for Hollywood."""
 
+from ginrummy.app.intents import LookBack
 from ginrummy.app.screens.score_sheet import Pad, Row, score_sheet
 from web.dialogs.modal import show
 from web.dom import Element, Event, by_id, make, on, table_row
@@ -25,7 +26,7 @@ def bind(page: Page) -> None:
     def open_showdown(event: Event) -> None:
         if button := event.target.closest(".finished-hand button"):
             by_id("sheet").close()
-            int(button.value)
+            page.send(LookBack(int(button.value)))
 
     on(by_id("sheet"), "click", open_showdown)
     page.actions["sheet"] = open_dialog
