@@ -1,8 +1,15 @@
 """The help, below the table."""
 
 from ginrummy.app.modes.guide import StartGuide
+from web.dom import by_id
 from web.page import Page
+from web.table import focus
 
 
 def bind(page: Page) -> None:
-    page.sends("guided-hand", StartGuide())
+    def guide() -> None:
+        page.send(StartGuide())
+        by_id("table").scrollIntoView()
+        focus.restore(None)
+
+    page.actions["guided-hand"] = guide

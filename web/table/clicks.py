@@ -7,23 +7,21 @@ from ginrummy.app.intents import Press, Tap
 from ginrummy.engine.notation import parse_card
 from web.dom import Element, Event, on
 from web.page import Page
+from web.table import pointer, stale_presses
 
 
 def bind(page: Page) -> None:
+    pointer.bind(page)  # first, so that a click which it has answered already goes no further
+    stale_presses.bind(page)
     for button in Press:
         page.sends(button.name.lower().replace("_", "-"), button)
     for action, command in (("again", Again), ("rematch", Again)):
         page.sends(action, command())
     page.sends("back", Back())
-    last: Element = None
 
     def click(event: Event) -> None:
-        nonlocal last
-        target = event.target.closest("[data-do], #my-hand button")
-        # The second half of a double tap must not press what has just appeared under the finger.
-        if not target or (event.detail > 1 and target != last):
+        if not (target := event.target.closest("[data-do], #my-hand button")):
             return
-        last = target
         if action := target.getAttribute("data-do"):
             perform(page, action, target)
         else:

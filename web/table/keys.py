@@ -2,22 +2,28 @@
 
 from pyscript import document
 
-from ginrummy.app.intents import Reorder
+from ginrummy.app.intents import Hold, Reorder
 from ginrummy.engine.notation import parse_card
 from web.dom import Event, on
 from web.page import Page
 from web.table import focus
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -52, "End": 52}
+_LAST_LATIN_LETTER = "\u024f"
 
 
 def bind(page: Page) -> None:
     def press(event: Event) -> None:
+        if event.target.closest("input[type='text'], textarea"):
+            return  # the keyboard may be one on the screen
+        document.documentElement.classList.add("has-keyboard")
         busy_elsewhere = document.querySelector("dialog[open]") or event.target.closest("#help")
         if busy_elsewhere or event.ctrlKey or event.metaKey or event.altKey:
             return
         if event.key in _STEPS:
             _step(page, event)
+        elif event.key == "Escape" and page.scene.marks.selected:
+            page.send(Hold(None))
         elif page.scene.settings.shortcuts and not event.repeat:
             _shortcut(event)
 
@@ -40,8 +46,14 @@ def _step(page: Page, event: Event) -> None:
 
 
 def _shortcut(event: Event) -> None:
-    if len(event.key) == 1 and event.key.isalpha():
-        button = document.querySelector(f"[data-key='{event.key.upper()}']:not([hidden])")
-        if button:
-            event.preventDefault()
-            button.click()
+    letter = _letter(event)
+    if letter and (button := document.querySelector(f"[data-key='{letter}']:not([hidden])")):
+        event.preventDefault()
+        button.click()
+
+
+def _letter(event: Event) -> str:
+    """The letter typed or, in another script, the Latin one that shares its key."""
+    is_latin = event.key[:1] <= _LAST_LATIN_LETTER and event.key != "Process"  # an input method's
+    letter: str = event.key.upper() if is_latin else event.code.removeprefix("Key")
+    return letter if len(letter) == 1 and letter.isalpha() else ""
