@@ -8,12 +8,13 @@ _AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
-def layout_faults(page, sizes=SIZES):
+def layout_faults(page, sizes=SIZES, may_scroll=False, zoom=1):
+    """To a page, zoom is a smaller window."""
     faults = []
     for size in sizes:
-        page.set_viewport_size(viewport(size))
+        page.set_viewport_size({side: round(px / zoom) for side, px in viewport(size).items()})
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        faults += [f"{size}: {fault}" for fault in page.evaluate(_FAULTS)]
+        faults += [f"{size}: {fault}" for fault in page.evaluate(_FAULTS, may_scroll)]
     return faults
 
 
