@@ -2,7 +2,12 @@
 
 from playwright.sync_api import expect
 
+from e2e.inspect_page import axe_faults, layout_faults
 from e2e.player import Player
+
+PHONES = ("phone on its side", "phone")
+# Only an installed app has a badge, so this stands in for one.
+BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; }"
 
 
 class Friend(Player):
@@ -10,32 +15,66 @@ class Friend(Player):
         super().__init__(page)
         self.bar = page.locator("#bar")
         self.dialog = page.locator("dialog[open]")
-        self.sockets, self.frames = [], []
+        self.sockets, self._frames = [], []
         page.on("websocket", self._listen_in)
+        page.add_init_script(BADGE)
 
     def _listen_in(self, socket):
         self.sockets.append(socket.url)
-        socket.on("framereceived", lambda frame: self.frames.append(frame))
+        socket.on("framereceived", lambda frame: self._frames.append((socket.url, frame)))
 
-    def fill_in(self, name, relays, timer="Off"):
+    def frames_from(self, relay):
+        return [frame for url, frame in self._frames if url.startswith(relay.url)]
+
+    def fill_in(self, name, relays, timer="Off", length=None):
         self.choose("Play a friend")
+        if length:
+            self.button("Rules:").click()
+            self.page.get_by_role("combobox", name="Game to").select_option(length)
+            self.button("Done").click()
         form = self.page.get_by_role("region", name="By link", exact=True)
         form.get_by_label("Your name").fill(name)
-        form.get_by_label("Game to").select_option("50")
         form.get_by_label("Turn timer").select_option(label=timer)
         if not (box := form.get_by_role("textbox", name="Relays")).is_visible():
             form.get_by_text("Relays", exact=True).click()
         box.fill("\n".join(relays))
 
-    def invite(self, name, *relays, timer="Off"):
+    def invite(self, name, *relays, timer="Off", length="50"):
         """Returns the link."""
-        self.fill_in(name, [relay.url for relay in relays], timer)
+        self.fill_in(name, [relay.url for relay in relays], timer, length)
         self.button("Invite by link").click()
+        return self.invite_link()
+
+    def invite_link(self):
         return self.page.get_by_role("textbox", name="Invite link").input_value()
+
+    def paste(self, text):
+        self.choose("Play a friend")
+        self.button("Paste an invite link").click()
+        self.page.keyboard.insert_text(text)
+        self.button("Open the invitation").click()
 
     def join(self, name):
         self.dialog.get_by_label("Your name").fill(name)
-        self.button("Join").click()
+        self.page.keyboard.press("Enter")
+
+    def leave(self):
+        """Close the game, and return its address."""
+        address = self.page.url
+        self.page.goto("about:blank")
+        return address
+
+    def row(self):
+        return self.page.locator("#link-game-list li")
+
+    def badge(self):
+        return self.page.evaluate("window.badge")
+
+    def waiting_on_menu(self):
+        return self.button("Menu").get_attribute("data-waiting")
+
+    def check_screen(self, within):
+        assert layout_faults(self.page, PHONES) + axe_faults(self.page, within) == []
 
     def sits_opposite(self, name):
         expect(self.page.locator("#opponent-name")).to_have_text(name)
@@ -67,8 +106,19 @@ class Friend(Player):
             self.throw(self.draw())
 
 
+def meet(arrive, *relays):
+    host = arrive()
+    link = host.invite("Ann", *relays)
+    guest = arrive(link)
+    guest.join("Ben")
+    host.sits_opposite("Ben")
+    guest.sits_opposite("Ann")
+    return host, guest, link
+
+
 def by_turn(host, guest):
     """The one whose turn it is, then the other."""
+    assert host.has_turn() != guest.has_turn(), (host.page.title(), guest.page.title())
     return (host, guest) if host.has_turn() else (guest, host)
 
 

@@ -23,6 +23,7 @@ CATALOGUE = {
     "link": Entry("modes.online:ONLINE_GAME"),
     "invitation": Entry("modes.online:INVITATION"),
     "profile": Entry("modes.lobby:PROFILE"),
+    "removed": Entry("modes.lobby:REMOVED"),
     "settings": Entry("settings:SETTINGS"),
     "place": Entry("saving.place:PLACE"),
     "history": Entry("saving.history:HISTORY"),

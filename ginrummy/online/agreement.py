@@ -1,26 +1,27 @@
 """What the two devices agree on: a fold over the entries of both seats' logs.
 
-Entries that cross in the post, such as a move and a resignation, give the same table in either
-order. So the devices need no shared clock, and neither is in charge.
+Entries that cross in the post, such as a move and a resignation, give the same agreement in
+either order. So the devices need no shared clock, and neither is in charge.
 """
 
 import re
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
 from ginrummy.engine.deal import SEATS, other
-from ginrummy.engine.events import IllegalMove, Move
+from ginrummy.engine.events import Action, IllegalMove, Move
 from ginrummy.engine.game import Game
 from ginrummy.engine.rules import Rules
 from ginrummy.online.keys import HEX, digest, hex_field
 from ginrummy.online.shuffle import deal_from
-from ginrummy.records.games import game_from_json, game_to_json
+from ginrummy.records.games import game_to_json
 from ginrummy.records.json_guard import BadRecord, Json, field, items, number
 
 HOST, GUEST = SEATS
 
 _ENTRY = re.compile(f"[a-z]+(?: gin| [A2-9TJQK][CDHS]|(?: {HEX})*)")
+_VERBS = {"sit", "start", "next", "resign", *(action.value.split()[0] for action in Action)}
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Agreement:
     chairs: tuple[Chair, ...] = (Chair(), Chair())
     game: Game | None = None
     games: int = 0  # started so far
+    earlier_wins: tuple[int, ...] = (0, 0)  # by seat, in the games before this one
 
     @property
     def resigned(self) -> tuple[int, ...]:
@@ -56,8 +58,32 @@ class Agreement:
     def is_in_play(self) -> bool:
         return bool(self.game and not self.game.is_over and not self.resigned)
 
+    @property
+    def winner(self) -> int | None:
+        """Of the latest game. If both resigned at once, there is none."""
+        if len(self.resigned) == 1:
+            return other(self.resigned[0])
+        return self.game.winner if self.game else None
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """The games that each seat has won, across the rematches."""
+        return tuple(self.earlier_wins[seat] + (seat == self.winner) for seat in SEATS)
+
+    def is_ready(self, seat: int) -> bool:
+        """For the next hand or, once the game is over, for a rematch."""
+        chair = self.chairs[seat]
+        return bool(chair.hand_share if self.is_in_play else chair.game_share)
+
+    def awaits(self, seat: int) -> bool:
+        """Whether the other seat can't go on until this one does something."""
+        if not (self.game and self.is_in_play):
+            return self.is_ready(other(seat))
+        hand = self.game.round
+        return not self.is_ready(seat) if hand.is_over else hand.mover == seat
+
     def after(self, seat: int, entry: str) -> "Agreement":
-        """The table after one entry of a seat's log. Raises IllegalMove if it isn't allowed."""
+        """The agreement after one entry of a seat's log. Raises IllegalMove if it isn't allowed."""
         if not _ENTRY.fullmatch(entry):
             raise IllegalMove(f"{reprlib.repr(entry)} is not a move.")
         match entry.split():
@@ -76,36 +102,38 @@ class Agreement:
     def after_all(self, entries: Mapping[int, Sequence[str]]) -> "Agreement":
         """Take each seat's entries in their order, turning to the other's whenever one waits."""
         waiting = {seat: list(entries.get(seat, ())) for seat in SEATS}
-        table = self
+        agreed = self
         while seats := [seat for seat in SEATS if waiting[seat]]:
             for seat in seats:
                 try:
-                    table = table.after(seat, waiting[seat][0])
+                    agreed = agreed.after(seat, waiting[seat][0])
                 except IllegalMove:
                     if seat == seats[-1]:
                         raise
                 else:
                     del waiting[seat][0]
                     break
-        return table
+        return agreed
 
     def to_json(self) -> Json:
         return {
             "chairs": [asdict(chair) for chair in self.chairs],
             "games": self.games,
+            "earlier_wins": list(self.earlier_wins),
             "game": game_to_json(self.game) if self.game else None,
         }
 
     @classmethod
-    def from_json(cls, data: Json, rules: Rules) -> "Agreement":
+    def from_json(cls, data: Json, rules: Rules, read_game: Callable[[Json], Game]) -> "Agreement":
         chairs = tuple(map(_chair_from_json, items(data, "chairs", dict)))
-        if len(chairs) != len(SEATS):
+        wins = tuple(items({"earlier_wins": [0, 0]} | data, "earlier_wins", int))
+        if not len(chairs) == len(wins) == len(SEATS):
             raise BadRecord("It doesn’t have two players.")
         games = number(data, "games")
         if not games and data.get("game"):
             raise BadRecord("It holds a game that was never started.")
-        game = game_from_json(field(data, "game", dict)) if games else None
-        return cls(rules, chairs, game, games)
+        game = read_game(field(data, "game", dict)) if games else None
+        return cls(rules, chairs, game, games, wins)
 
     def _sit(self, seat: int, commitment: str) -> "Agreement":
         if self.chairs[seat].game_commitment:
@@ -122,13 +150,13 @@ class Agreement:
             raise IllegalMove("The game starts when you are both ready.")
         _check_reveal(share, chair.game_commitment)
         ready = Chair(hand_commitment, game_commitment, chair.hand_share, share, chair.resigned)
-        table = self._with(seat, ready)
-        host, guest = table.chairs
+        agreed = self._with(seat, ready)
+        host, guest = agreed.chairs
         if not (host.game_share and guest.game_share):
-            return table
+            return agreed
         game = Game.start(deal_from(host.game_share, guest.game_share), self.rules)
-        chairs = tuple(Chair(each.hand_commitment, each.game_commitment) for each in table.chairs)
-        return Agreement(self.rules, chairs, game, self.games + 1)
+        chairs = tuple(Chair(each.hand_commitment, each.game_commitment) for each in agreed.chairs)
+        return Agreement(self.rules, chairs, game, self.games + 1, self.wins)
 
     def _next(self, seat: int, share: str, commitment: str) -> "Agreement":
         chair, game = self.chairs[seat], self._game_of(seat)
@@ -137,13 +165,13 @@ class Agreement:
         if chair.hand_share:
             raise IllegalMove("The next hand is dealt when you are both ready.")
         _check_reveal(share, chair.hand_commitment)
-        table = self._with(seat, replace(chair, hand_share=share, hand_commitment=commitment))
-        host, guest = table.chairs
+        agreed = self._with(seat, replace(chair, hand_share=share, hand_commitment=commitment))
+        host, guest = agreed.chairs
         if not (host.hand_share and guest.hand_share):
-            return table
+            return agreed
         deal = deal_from(host.hand_share, guest.hand_share, game.next_dealer)
-        chairs = tuple(replace(each, hand_share="") for each in table.chairs)
-        return replace(table, chairs=chairs, game=game.deal(deal))
+        chairs = tuple(replace(each, hand_share="") for each in agreed.chairs)
+        return replace(agreed, chairs=chairs, game=game.deal(deal))
 
     def _play(self, seat: int, entry: str) -> "Agreement":
         game = self._game_of(seat)
@@ -165,6 +193,11 @@ class Agreement:
 
     def _with(self, seat: int, chair: Chair) -> "Agreement":
         return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+
+
+def is_newer_entry(entry: str) -> bool:
+    """Whether it is a kind of entry that only a later version could have written."""
+    return entry.partition(" ")[0] not in _VERBS
 
 
 def _check_reveal(share: str, commitment: str) -> None:

@@ -1,161 +1,144 @@
-"""Keeps one side's message on every relay, and brings back the friend's."""
+"""Keeps each table's message on its relays, and brings back the friends'."""
 
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterable
 from enum import Enum, auto
+from functools import partial
 from math import inf
-from typing import Protocol
+from typing import NamedTuple
 
-from ginrummy.engine.view import Phase
-from ginrummy.online.relay import MAX_FRAME, Relay, RelayState
+from ginrummy.online.clock import Clock
+from ginrummy.online.letter import MAX_TABLES, Letter
+from ginrummy.online.mailbox import Mailbox
+from ginrummy.online.refusals import Trouble
+from ginrummy.online.relay import Connect, Event, Relay, Shelf
 from ginrummy.online.side import Side
-from ginrummy.records.json_guard import BadRecord
 
-RECEIPT_DELAY = 2.0  # seconds to wait for a move that would carry the receipt anyway
-FIRST_REREAD, SLOWEST_REREAD = 30.0, 300.0  # seconds between fresh readings at a quiet table
-
-
-class Transport(Protocol):
-    """Sockets, signatures and encryption. It reports back through the courier's `on_` methods."""
-
-    def connect(self, relay: str, authors: tuple[str, ...]) -> None: ...
-
-    def disconnect(self, relay: str) -> None: ...
-
-    def publish(self, relay: str, text: str, stamp: int) -> None: ...
+FIRST_REREAD, SLOWEST_REREAD = 30.0, 300.0  # seconds between fresh readings while all is quiet
 
 
 class Delivery(Enum):
-    UNREACHABLE = auto()
+    STUCK = auto()  # every relay is in trouble
     CONNECTING = auto()
     SENDING = auto()
     SENT = auto()  # a relay holds it for the friend
     DELIVERED = auto()
 
 
+class Report(NamedTuple):
+    """How the post stands for one table."""
+
+    delivery: Delivery = Delivery.CONNECTING
+    trouble: Trouble | None = None  # why it is stuck, or else a wrong clock that is got round
+    is_checked: bool = False  # whether a relay has said what it holds, so the news is today's
+    is_posted: bool = False  # on every relay that works, and at least one
+    friend_is_away: bool = False
+
+
 class Courier:
-    """Call `tick` after anything happens, and at `next_wakeup`. `now` is Unix time in seconds."""
+    """Call `tick` after anything happens, and at `next_wakeup`."""
 
-    def __init__(self, side: Side, transport: Transport) -> None:
-        self.side = side
-        self._transport = transport
-        self._relays = {address: Relay(address) for address in side.invite.relays}
-        self._authors = side.authors
-        self._message, self._text = side.mine, str(side.mine)
-        self._stamp, self._stamped = 0, ""
-        self._receipt_due = inf
-        self._news: object = None
-        self._quiet_since, self._reread_due = -inf, -inf
-
-    @property
-    def delivery(self) -> Delivery:
-        relays = self._relays.values()
-        if all(relay.has_failed for relay in relays):
-            return Delivery.UNREACHABLE
-        if all(relay.state in (RelayState.CLOSED, RelayState.READING) for relay in relays):
-            return Delivery.CONNECTING
-        if self.side.is_delivered:
-            return Delivery.DELIVERED
-        is_held = any(relay.holds == self._text for relay in relays)
-        return Delivery.SENT if is_held else Delivery.SENDING
+    def __init__(self, connect: Connect, clock: Clock) -> None:
+        self._connect, self._clock = connect, clock
+        self._mailboxes: dict[str, Mailbox] = {}  # by topic, the most pressing last
+        self._relays: dict[str, Relay] = {}
+        self._quiet_since, self._reread_due = -inf, inf
 
     @property
     def next_wakeup(self) -> float:
-        relays = self._relays.values()
-        return min(self._receipt_due, self._reread_due, *(relay.due for relay in relays))
+        now, mailboxes = self._clock.now(), self._mailboxes.values()
+        return min(
+            self._reread_due if self._relays else inf,
+            *(relay.due for relay in self._relays.values()),
+            *(mailbox.receipt_due for mailbox in mailboxes),
+            *(due for mailbox in mailboxes if (due := mailbox.away_due) > now),
+            inf,
+        )
 
-    def tick(self, now: float) -> None:
-        if self.side.authors != self._authors:
-            self._authors = self.side.authors
-            self.reconnect(now)
-        self._refresh_message(now)
-        self._reread_if_quiet(now)
-        for relay in self._relays.values():
-            if now >= relay.due:
-                self._time_up(relay, now)
-            is_wanted = self._text not in (relay.holds, relay.awaited)
-            if relay.state is RelayState.OPEN and is_wanted and self.side.may_publish:
-                self._publish(relay, now)
+    def watch(self, side: Side) -> None:
+        """Serve this table before the others."""
+        mailbox = self._mailboxes.pop(side.invite.topic, None)
+        if not mailbox or mailbox.side is not side:
+            if mailbox:  # another copy of the seat, which has to hear everything again
+                self._reconnect(side.invite.relays)
+            mailbox = Mailbox(side, self._clock)
+            self._note_news()
+        self._mailboxes[side.invite.topic] = mailbox
 
-    def reconnect(self, now: float) -> None:
-        """Start afresh, as after sleep or a change of network: a dead socket may look open."""
-        for relay in self._relays.values():
-            self._transport.disconnect(relay.address)
-            relay.pause = 0.0
-            self._connect(relay, now)
+    def drop(self, side: Side) -> None:
+        self._mailboxes.pop(side.invite.topic, None)
+
+    def report(self, side: Side) -> Report:
+        mailbox = self._mailboxes.get(side.invite.topic)
+        shelves = self._shelves(side)
+        if not mailbox or not shelves:
+            return Report()
+        working = [
+            (relay, shelf) for relay, shelf in shelves if relay.trouble in (None, Trouble.BUSY)
+        ]
+        is_checked = any(shelf.is_read for _, shelf in shelves)
+        if not working:
+            troubles = (relay.trouble for relay, _ in shelves if relay.trouble)
+            return Report(Delivery.STUCK, min(troubles, key=lambda each: each.value), is_checked)
+        if not any(shelf.is_read for _, shelf in working):
+            return Report(is_checked=is_checked)
+        text = mailbox.letter.text
+        held = [not text or shelf.holds == text for _, shelf in working]
+        sent = Delivery.SENT if any(held) else Delivery.SENDING
+        delivery = Delivery.DELIVERED if side.is_delivered else sent
+        doubt = Trouble.CLOCK if any(relay.doubts_the_date for relay, _ in working) else None
+        is_away = delivery is not Delivery.SENDING and self._clock.now() >= mailbox.away_due
+        return Report(delivery, doubt, True, all(held), is_away)
+
+    def tick(self) -> None:
+        letters: dict[str, dict[str, Letter]] = {}  # by relay, then by topic
+        for mailbox in list(self._mailboxes.values())[: -MAX_TABLES - 1 : -1]:
+            if mailbox.refresh():
+                self._note_news()
+            letter = mailbox.letter
+            for address in mailbox.side.invite.relays:
+                letters.setdefault(address, {})[letter.topic] = letter
+        for address in self._relays.keys() - letters:
+            self._relays.pop(address).close()
+        self._reread_if_quiet()
+        for address in letters:
+            if address not in self._relays:
+                hear = partial(self._hear, address)
+                self._relays[address] = Relay(address, self._connect, self._clock, hear)
+            self._relays[address].tick(letters[address])
+        for mailbox in self._mailboxes.values():
+            side = mailbox.side
+            dates = [relay.answered for relay, shelf in self._shelves(side) if shelf.is_read]
+            if dates and max(dates) != side.dates.checked:
+                side.dates = side.dates._replace(checked=max(dates))
+
+    def reconnect(self) -> None:
+        """Start afresh at the next tick, as after sleep or a change of network."""
+        self._reconnect(self._relays)
 
     def hang_up(self) -> None:
-        for address in self._relays:
-            self._transport.disconnect(address)
+        self._mailboxes.clear()
+        self.tick()
 
-    def on_frame(self, address: str, size: int, now: float) -> bool:
-        """Whether a frame is worth opening. Hanging up on a flood loses nothing: relays store."""
-        if not self._relays[address].count_frame(now):
-            self.on_lost(address, now)
-            return False
-        return size <= MAX_FRAME
+    def _reconnect(self, addresses: Iterable[str]) -> None:
+        for address in self._relays.keys() & addresses:
+            self._relays[address].reconnect()
 
-    def on_message(self, address: str, author: str, stamp: int, text: str) -> None:
-        relay = self._relays[address]
-        if author == self.side.keys.public:
-            relay.stamp = max(relay.stamp, stamp)
-            if text in (self._text, relay.awaited):
-                relay.confirm(text)
-        with suppress(BadRecord):
-            self.side.receive(author, text)
+    def _shelves(self, side: Side) -> list[tuple[Relay, Shelf]]:
+        relays = (self._relays[each] for each in side.invite.relays if each in self._relays)
+        topic = side.invite.topic
+        return [(relay, relay.shelves[topic]) for relay in relays if topic in relay.shelves]
 
-    def on_stored_read(self, address: str, now: float) -> None:
-        if self._relays[address].state in (RelayState.READING, RelayState.REREADING):
-            self._relays[address].begin(RelayState.OPEN, now)
+    def _hear(self, address: str, event: Event) -> None:
+        if mailbox := self._mailboxes.get(event.topic):
+            mailbox.receive(event, is_stored=self._relays[address].is_reading)
 
-    def on_refusal(self, address: str, reason: str, now: float) -> None:
-        relay = self._relays[address]
-        if relay.state is RelayState.OPEN:
-            relay.has_failed = not reason.startswith("rate-limited")
-            relay.begin(RelayState.PAUSED, now)
+    def _note_news(self) -> None:
+        self._quiet_since = self._clock.now()
+        self._reread_due = self._quiet_since + FIRST_REREAD
 
-    def on_lost(self, address: str, now: float) -> None:
-        self._transport.disconnect(address)
-        self._relays[address].has_failed = True
-        self._relays[address].begin(RelayState.CLOSED, now)
-
-    def _refresh_message(self, now: float) -> None:
-        """News goes out at once. A bare receipt waits, and a friend in mid-turn needs none."""
-        latest, game = self.side.mine, self.side.agreement.game
-        if latest == self._message:
-            return
-        if latest != replace(self._message, heard=latest.heard) or now >= self._receipt_due:
-            self._message, self._text, self._receipt_due = latest, str(latest), inf
-        elif not (game and self.side.agreement.is_in_play and game.round.phase is Phase.DISCARD):
-            self._receipt_due = min(self._receipt_due, now + RECEIPT_DELAY)
-
-    def _reread_if_quiet(self, now: float) -> None:
+    def _reread_if_quiet(self) -> None:
         """A dead socket, or a message not passed on, looks just like a friend who is thinking."""
-        if (news := (self._text, self.side.theirs)) != self._news:
-            self._news, self._quiet_since, self._reread_due = news, now, now + FIRST_REREAD
-        elif now >= self._reread_due:
+        if (now := self._clock.now()) >= self._reread_due:
             self._reread_due = now + min(now - self._quiet_since, SLOWEST_REREAD)
             for relay in self._relays.values():
-                if relay.state is RelayState.OPEN:
-                    self._transport.disconnect(relay.address)
-                    self._connect(relay, now, RelayState.REREADING)
-
-    def _time_up(self, relay: Relay, now: float) -> None:
-        if relay.state is RelayState.CLOSED:
-            self._connect(relay, now)
-        elif relay.state is RelayState.PAUSED:
-            relay.begin(RelayState.OPEN, now)
-        else:
-            self.on_lost(relay.address, now)
-
-    def _connect(self, relay: Relay, now: float, state: RelayState = RelayState.READING) -> None:
-        relay.begin(state, now)
-        self._transport.connect(relay.address, self._authors)
-
-    def _publish(self, relay: Relay, now: float) -> None:
-        # A relay keeps the message with the later stamp, so two in one second must not tie.
-        if self._stamped != self._text or self._stamp <= relay.stamp:
-            self._stamp = max(int(now), self._stamp + 1, relay.stamp + 1)
-            self._stamped = self._text
-        relay.expect(self._text, self._stamp, now)
-        self._transport.publish(relay.address, self._text, self._stamp)
+                relay.reread()

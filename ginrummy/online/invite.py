@@ -4,25 +4,41 @@ import json
 import re
 from base64 import b32decode, b32encode
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from struct import Struct
 from urllib.parse import unquote
 
-from ginrummy.engine.rules import STANDARD, TIMERS, Rules
+from ginrummy.engine.rules import TIMERS, Rules
 from ginrummy.online.addresses import parse_relays
 from ginrummy.online.keys import derive
-from ginrummy.online.message import PROTOCOL
 from ginrummy.online.names import tidy_name
-from ginrummy.records.games import rules_from_json, rules_to_json
-from ginrummy.records.json_guard import BadRecord, field, number, parse_json, reading
+from ginrummy.records.games import fits_format_1, rule_changes, rules_from_json
+from ginrummy.records.json_guard import (
+    BadRecord,
+    NewerRecord,
+    field,
+    number,
+    parse_json,
+    reading,
+    refuse_unknown,
+)
 
 SECRET_BYTES = 16
-MAX_LINK = 5000
+VERSION = 2  # which added rules that version 1 would silently leave out
+MAX_TEXT = 20_000  # characters: the longest link, in a message that repeats and escapes it
 
 # Every version must keep this envelope, or an older one can't tell "newer" from "damaged".
-_ENVELOPE = Struct(">BH4s")  # protocol version, length of the contents, checksum
+_ENVELOPE = Struct(">BH4s")  # version, length of the contents, checksum
 _KEYS = Struct(f"{SECRET_BYTES}s32s")
-_MARKER = re.compile(r"#\s*join\s*=", re.IGNORECASE)
+# `#join=`, with either sign as mail and chat programs rewrite it: moved into the query, as an HTML
+# entity, as quoted-printable, or in a link checker's own code. No code starts with a 3.
+_MARKER = re.compile(
+    r"(?:^|[#?&;/!*]|-23)\s*join\s*(?:(?:=|-(?=3D))(?:3D)?|&#?\w+;)|#\s*join", re.IGNORECASE
+)
+_SOFT_BREAK = re.compile(r"(?<!join)=\r?\n", re.IGNORECASE)
+_NOT_CODE = re.compile(r"&#?\w{1,8};|</?w?br\s*/?>|[^a-z2-7]", re.IGNORECASE | re.ASCII)
+_MOST_ESCAPES, _MOST_COPIES = 3, 5
 
 _DAMAGED = "This invite link is cut short or damaged. Ask your friend to send it again."
 _NEWER = "This invitation is from a newer version of the game. Update yours, then open it again."
@@ -36,6 +52,11 @@ class BadInvite(ValueError):
     """A link that can't be used. The message is a sentence fit for the player."""
 
 
+class NewerInvite(BadInvite):
+    def __init__(self) -> None:
+        super().__init__(_NEWER)
+
+
 @dataclass(frozen=True)
 class Invite:
     secret: str
@@ -45,32 +66,32 @@ class Invite:
     timer: int  # seconds for a turn, or 0 for no limit
     relays: tuple[str, ...]
 
-    @property
+    @cached_property
     def topic(self) -> str:
         """The name under which relays keep this table's messages."""
         return derive(self.secret, "topic")
 
-    @property
+    @cached_property
     def id(self) -> str:
         """Tells this table from the others on a device."""
         return self.topic[:16]
 
-    @property
+    @cached_property
     def cipher_key(self) -> str:
         return derive(self.secret, "cipher")
 
-    @property
+    @cached_property
     def fragment(self) -> str:
         """Only letters and digits follow the marker: chat apps read `_` and `-` as markup."""
-        usual = rules_to_json(STANDARD).items()
         terms = {
             "name": self.host_name,
-            "rules": dict(rule for rule in rules_to_json(self.rules).items() if rule not in usual),
+            "rules": rule_changes(self.rules),
             "timer": self.timer,
             "relays": " ".join(self.relays),
         }
         text = json.dumps(terms, separators=(",", ":"), ensure_ascii=False)
-        return wrap(bytes.fromhex(self.secret + self.host_key) + text.encode())
+        version = 1 if fits_format_1(self.rules) else VERSION
+        return wrap(bytes.fromhex(self.secret + self.host_key) + text.encode(), version)
 
     @classmethod
     def parse(cls, link: str) -> "Invite":
@@ -79,50 +100,64 @@ class Invite:
         try:
             with reading():
                 return cls._from_bytes(contents)
+        except NewerRecord as error:
+            raise NewerInvite from error
         except BadRecord as error:
             raise BadInvite(_DAMAGED) from error
 
     @classmethod
     def _from_bytes(cls, contents: bytes) -> "Invite":
         terms = parse_json(contents[_KEYS.size :].decode())
+        refuse_unknown(terms, dict.fromkeys(("name", "rules", "timer", "relays")))
         secret, host_key = _KEYS.unpack_from(contents)
         timer = number(terms, "timer")
         if timer not in TIMERS:
-            raise BadRecord("Its timer is not one that the game offers.")
+            raise NewerRecord("timer")
         return cls(
             secret.hex(),
             host_key.hex(),
             tidy_name(field(terms, "name", str)),
-            rules_from_json(rules_to_json(STANDARD) | field(terms, "rules", dict)),
+            rules_from_json(field(terms, "rules", dict)),
             timer,
             parse_relays(field(terms, "relays", str)),
         )
 
 
-def is_invite(link: str) -> bool:
-    """Whether the link is meant as an invitation, be it sound or not."""
-    return bool(_MARKER.search(unquote(link[:MAX_LINK])))
+def is_invite(text: str) -> bool:
+    """Whether an address or a message is meant to hold an invitation, be it sound or not."""
+    return bool(_MARKER.search(_unescaped(text)))
 
 
-def wrap(contents: bytes, protocol: int = PROTOCOL) -> str:
-    envelope = _ENVELOPE.pack(protocol, len(contents), _checksum(protocol, contents))
+def wrap(contents: bytes, version: int = 1) -> str:
+    envelope = _ENVELOPE.pack(version, len(contents), _checksum(version, contents))
     return "#join=" + b32encode(envelope + contents).decode().rstrip("=").lower()
 
 
-def _unwrap(link: str) -> bytes:
-    *before, code = _MARKER.split(unquote(link[:MAX_LINK]), maxsplit=1)
-    if not before:
-        raise BadInvite("This is not an invite link.")
-    digits = re.sub("[^A-Z2-7]", "", code.upper())
-    data = b32decode(digits + "A" * (-len(digits) % 8)).ljust(_ENVELOPE.size)
-    protocol, length, checksum = _ENVELOPE.unpack_from(data)
-    contents = data[_ENVELOPE.size :][:length]
-    if checksum != _checksum(protocol, contents):
-        raise BadInvite(_DAMAGED)
-    if protocol != PROTOCOL:
-        raise BadInvite(_NEWER if protocol > PROTOCOL else _OLDER)
-    return contents
+def _unescaped(text: str) -> str:
+    """A link that is passed on inside another link is escaped again each time."""
+    text = _SOFT_BREAK.sub("", text[:MAX_TEXT])
+    for _ in range(_MOST_ESCAPES):
+        text = unquote(text)
+    return text
 
 
-def _checksum(protocol: int, contents: bytes) -> bytes:
-    return sha256(bytes([protocol]) + contents).digest()[:4]
+def _unwrap(text: str) -> bytes:
+    """A message may show the link cut short and then hold it whole, so each copy is tried."""
+    before, *codes = _MARKER.split(_unescaped(text), maxsplit=_MOST_COPIES)
+    for code in codes or [before]:
+        digits = _NOT_CODE.sub("", code).upper()
+        data = b32decode(digits + "A" * (-len(digits) % 8)).ljust(_ENVELOPE.size)
+        version, length, checksum = _ENVELOPE.unpack_from(data)
+        contents = data[_ENVELOPE.size :][:length]
+        if checksum != _checksum(version, contents):
+            continue
+        if version > VERSION:
+            raise NewerInvite
+        if version < 1:
+            raise BadInvite(_OLDER)
+        return contents
+    raise BadInvite(_DAMAGED if codes else "This is not an invite link.")
+
+
+def _checksum(version: int, contents: bytes) -> bytes:
+    return sha256(bytes([version]) + contents).digest()[:4]

@@ -7,46 +7,53 @@ from typing import NamedTuple
 from ginrummy.online.keys import hex_field
 from ginrummy.online.log import MAX_COUNT, Log
 from ginrummy.online.names import tidy_name
-from ginrummy.records.json_guard import BadRecord, Json, field, number, parse_json
-
-PROTOCOL = 1
-MAX_MESSAGE = 24_000  # characters; the longest hand that the rules allow takes about 14,000
-
-PHRASES = (
-    "Hello!",
-    "Good luck!",
-    "Well played.",
-    "Thank you.",
-    "Oh no!",
-    "Back in a moment.",
-    "Let’s go on later.",
-    "Good game!",
+from ginrummy.online.talk import Talk
+from ginrummy.records.json_guard import (
+    BadRecord,
+    Json,
+    NewerRecord,
+    field,
+    number,
+    parse_json,
+    refuse_unknown,
 )
 
+PROTOCOL = 1  # of messages alone: a save holds no such number, and an invitation has its own
+MAX_MESSAGE = 24_000  # characters; the longest hand that the rules allow takes about 14,000
 
-class OtherProtocol(BadRecord):
-    """A message from another version of the game."""
+# Whatever is inside a remark or the notes, a move is never held up by it.
+_KNOWN = {
+    **dict.fromkeys(("protocol", "name", "friend", "heard", "remark", "notes")),
+    "log": dict.fromkeys(("first", "entries")),
+}
+# A version without notes sends no receipt for a phrase, so none is waited for.
+_NO_NOTES = {"phrases_heard": MAX_COUNT}
 
-    def __init__(self, protocol: int) -> None:
-        self.is_newer = protocol > PROTOCOL
-        super().__init__(f"It is in version {protocol} of the protocol, not {PROTOCOL}.")
+
+class OlderProtocol(BadRecord):
+    def __init__(self) -> None:
+        super().__init__("It is in an earlier version of the protocol than this game reads.")
 
 
-class Remark(NamedTuple):
-    """The last thing a player said. Its number tells a phrase said again from one heard again."""
+class Notes(NamedTuple):
+    """Courtesies that no move depends on, so a version that doesn't know one passes over it."""
 
-    number: int = 0
-    phrase: str = ""
+    phrases_heard: int = 0
+    timed_out: int = 0  # where the log ended when the timer last moved for this seat
+    has_left: bool = False  # the table, for good
 
-    def to_json(self) -> Json:
-        return self._asdict()
+    def updated(self, copy: "Notes") -> "Notes":
+        """Each only ever rises, so an older copy changes nothing."""
+        return Notes._make(map(max, self, copy))
 
     @classmethod
-    def from_json(cls, data: object) -> "Remark":
-        phrase = field(data, "phrase", str)
-        if phrase and phrase not in PHRASES:
-            raise BadRecord("Its 'phrase' is not one of the set phrases.")
-        return cls(number(data, "number", MAX_COUNT), phrase)
+    def from_json(cls, data: Json) -> "Notes":
+        data = cls()._asdict() | data
+        return cls(
+            number(data, "phrases_heard", MAX_COUNT),
+            number(data, "timed_out", MAX_COUNT),
+            field(data, "has_left", bool),
+        )
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,8 @@ class Message:
     friend: str  # the public key of the other seat; from the host, this is the acceptance
     log: Log
     heard: int  # how many entries of the other seat's log have arrived
-    remark: Remark
+    talk: Talk
+    notes: Notes
 
     def __str__(self) -> str:
         return json.dumps({"protocol": PROTOCOL, **self.to_json()}, separators=(",", ":"))
@@ -63,8 +71,12 @@ class Message:
     @classmethod
     def parse(cls, text: str) -> "Message":
         data = parse_json(text, MAX_MESSAGE)
-        if (protocol := number(data, "protocol")) != PROTOCOL:
-            raise OtherProtocol(protocol)
+        protocol = number(data, "protocol")
+        if protocol > PROTOCOL:
+            raise NewerRecord
+        if protocol < 1:
+            raise OlderProtocol
+        refuse_unknown(data, _KNOWN)
         return cls.from_json(data)
 
     def to_json(self) -> Json:
@@ -73,15 +85,17 @@ class Message:
             "friend": self.friend,
             "log": self.log.to_json(),
             "heard": self.heard,
-            "remark": self.remark.to_json(),
+            "remark": self.talk.to_json(),
+            "notes": self.notes._asdict(),
         }
 
     @classmethod
-    def from_json(cls, data: object) -> "Message":
+    def from_json(cls, data: Json) -> "Message":
         return cls(
             tidy_name(field(data, "name", str)),
             hex_field(data, "friend", optional=True),
             Log.from_json(field(data, "log", dict)),
             number(data, "heard", MAX_COUNT),
-            Remark.from_json(field(data, "remark", dict)),
+            Talk.from_json(field(data, "remark", dict)),
+            Notes.from_json(field(data, "notes", dict, _NO_NOTES)),
         )

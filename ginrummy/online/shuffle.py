@@ -5,15 +5,13 @@ other's commitment. The deck follows from both shares by SHA-256 alone, so it co
 in every version of Python, and in any other language.
 """
 
-from ginrummy.engine.cards import DECK
-from ginrummy.engine.deal import SEATS, Deal
+from ginrummy.engine.deal import SEATS, Deal, deck_by_hash
 from ginrummy.online.keys import digest
 
 
 def deal_from(host_share: str, guest_share: str, dealer: int | None = None) -> Deal:
     """The shares also choose the dealer, if none is given."""
     salt = digest(host_share + guest_share)
-    cards = sorted(DECK, key=lambda card: digest(f"{salt} {card}"))
     if dealer is None:
         dealer = int(digest(f"{salt} dealer"), 16) % len(SEATS)
-    return Deal(tuple(cards), dealer, salt)
+    return Deal(deck_by_hash(salt), dealer, salt)

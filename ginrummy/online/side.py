@@ -2,23 +2,35 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import IllegalMove, Move
-from ginrummy.online.agreement import GUEST, HOST, Agreement
+from ginrummy.online.agreement import GUEST, HOST, Agreement, is_newer_entry
 from ginrummy.online.invite import Invite
 from ginrummy.online.keys import Keys, derive, digest
 from ginrummy.online.log import Log
-from ginrummy.online.message import PHRASES, Message, OtherProtocol, Remark
+from ginrummy.online.message import Message, Notes, OlderProtocol
 from ginrummy.online.names import tidy_name
-from ginrummy.records.json_guard import BadRecord, reading
+from ginrummy.online.talk import Phrase, Talk
+from ginrummy.records.json_guard import BadRecord, NewerRecord, reading
 
 
 class Obstacle(Enum):
     TABLE_FULL = auto()
+    WITHDRAWN = auto()  # the friend left before the first deal
     PLAYED_ELSEWHERE = auto()  # another copy of this seat has gone on, too far to follow
     MUST_UPDATE = auto()
     FRIEND_MUST_UPDATE = auto()
+
+
+class Dates(NamedTuple):
+    """In Unix time, or 0 where it isn't known."""
+
+    started: int = 0
+    moved: int = 0  # when either seat last added to its log
+    heard: int = 0  # when the friend last sent anything new
+    checked: int = 0  # when a relay last said what it holds
 
 
 @dataclass
@@ -28,6 +40,10 @@ class Side:
     agreement: Agreement
     mine: Message  # what this side wants on the relays
     theirs: Message | None = None  # the friend's messages so far, as one; None until seated
+    entries_seen: int = 0  # of the friend's, when the player last looked at this table
+    phrases_seen: int = 0
+    is_removed: bool = False  # from the player's list, and kept only until the friend can be told
+    dates: Dates = field(default=Dates(), compare=False)
     obstacle: Obstacle | None = field(default=None, compare=False)
     # An imported save can be behind the game. It catches up once it holds both of these.
     _my_later: Message | None = field(default=None, compare=False)
@@ -37,7 +53,7 @@ class Side:
     def sit_down(cls, invite: Invite, keys: Keys, name: str) -> "Side":
         """The holder of the invitation's key is the host. Anyone else asks to be the guest."""
         friend = "" if keys.public == invite.host_key else invite.host_key
-        greeting = Message(tidy_name(name), friend, Log(), 0, Remark())
+        greeting = Message(tidy_name(name), friend, Log(), 0, Talk(), Notes())
         side = cls(invite, keys, Agreement(invite.rules), greeting)
         side._write(f"sit {digest(side._share(game=1, hand=1))}")
         return side
@@ -53,23 +69,64 @@ class Side:
         return self.theirs.name if self.theirs else ""
 
     @property
-    def authors(self) -> tuple[str, ...]:
-        """The keys worth listening to, or none while anyone may join."""
-        return (self.keys.public, self.mine.friend) if self.mine.friend else ()
+    def outgoing(self) -> Message:
+        """A seat that leaves before the deal names itself as its friend, so no version seats it."""
+        is_withdrawn = self.mine.notes.has_left and not self.agreement.game
+        return replace(self.mine, friend=self.keys.public) if is_withdrawn else self.mine
 
     @property
     def is_delivered(self) -> bool:
-        return self._acknowledged >= self.mine.log.end
+        phrases_heard = self.theirs.notes.phrases_heard if self.theirs else 0
+        return self._acknowledged >= self.mine.log.end and phrases_heard >= self.mine.talk.said
 
     @property
     def may_publish(self) -> bool:
-        return self.obstacle not in (Obstacle.TABLE_FULL, Obstacle.PLAYED_ELSEWHERE)
+        return not self.is_turned_away and self.obstacle is not Obstacle.PLAYED_ELSEWHERE
+
+    @property
+    def is_turned_away(self) -> bool:
+        return self.obstacle in (Obstacle.TABLE_FULL, Obstacle.WITHDRAWN)
+
+    @property
+    def friend_has_left(self) -> bool:
+        return bool(self.theirs and self.theirs.notes.has_left)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether there can never be another game at this table."""
+        return self.is_turned_away or self.mine.notes.has_left or self.friend_has_left
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether no game is in play here, and none is being asked for."""
+        agreement = self.agreement
+        is_asked_for = not agreement.game or any(map(agreement.is_ready, (HOST, GUEST)))
+        return not agreement.is_in_play and (self.is_closed or not is_asked_for)
+
+    @property
+    def unseen_phrases(self) -> tuple[Phrase | None, ...]:
+        return self.theirs.talk.since(self.phrases_seen) if self.theirs else ()
+
+    @property
+    def friend_timed_out(self) -> bool:
+        """Whether the friend's latest move was their timer's."""
+        return bool(self.theirs and self.theirs.notes.timed_out == self.theirs.log.end)
 
     def play(self, move: Move) -> None:
         self._write_in_play(str(move))
 
+    def own_up_to_timer(self) -> None:
+        """Let the friend know that the move just made was the timer's."""
+        self._note(self.mine.notes._replace(timed_out=self.mine.log.end))
+
     def resign(self) -> None:
         self._write_in_play("resign")
+
+    def leave(self) -> None:
+        """Give the table up for good, and resign any game in play."""
+        self._note(self.mine.notes._replace(has_left=True))
+        if self.agreement.is_in_play and self.may_publish:
+            self.resign()
 
     def next_hand(self) -> None:
         """Reveal this side's share of the next deck. It is dealt when the friend does too."""
@@ -82,34 +139,49 @@ class Side:
 
     def next_game(self) -> None:
         """Offer a rematch, or accept one."""
+        if self.agreement.game and self.is_closed:
+            raise IllegalMove("One of you has left this table. Start again with a new link.")
         game = self.agreement.games + 1
         share, second_hand = self._share(game, hand=1), self._share(game, hand=2)
         rematch = self._share(game + 1, hand=1)
         self._write(f"start {share} {digest(second_hand)} {digest(rematch)}")
 
-    def say(self, phrase: str) -> None:
-        if phrase not in PHRASES:
-            raise IllegalMove("Choose one of the set phrases.")
-        self.mine = replace(self.mine, remark=Remark(self.mine.remark.number + 1, phrase))
+    def say(self, phrase: Phrase) -> None:
+        self.mine = replace(self.mine, talk=self.mine.talk.plus(phrase))
+
+    def mark_as_seen(self) -> None:
+        self.entries_seen = self.mine.heard
+        self.phrases_seen = self.theirs.talk.said if self.theirs else 0
 
     def receive(self, author: str, text: str) -> None:
         """Take in a message signed by `author`, or raise BadRecord and leave the game as it was."""
         is_mine = author == self.keys.public
         if not is_mine and self.mine.friend not in ("", author):
             raise BadRecord("It is signed by someone who has no seat at this table.")
-        try:
-            message = Message.parse(text)
-        except OtherProtocol as error:
-            if error.is_newer or not is_mine:
-                outdated = Obstacle.MUST_UPDATE if error.is_newer else Obstacle.FRIEND_MUST_UPDATE
-                self.obstacle = outdated
-            raise
+        message = self._parse(text, is_mine)
         if is_mine:
             self._hear_myself(message)
         elif message.friend == self.keys.public:
             self._hear_friend(author, message)
+        elif message.friend == author == self.mine.friend:
+            self._hear_withdrawal(message)
         elif message.friend and self.seat == GUEST and not self.theirs:
             self.obstacle = Obstacle.TABLE_FULL
+        if self.mine.notes.has_left:
+            self.leave()  # again, in case the cards were dealt in the meantime
+
+    def _parse(self, text: str, is_mine: bool) -> Message:
+        try:
+            message = Message.parse(text)
+            for entry in filter(is_newer_entry, message.log.entries):
+                raise NewerRecord(entry)
+        except NewerRecord:
+            self.obstacle = Obstacle.MUST_UPDATE
+            raise
+        except OlderProtocol:
+            self.obstacle = self.obstacle if is_mine else Obstacle.FRIEND_MUST_UPDATE
+            raise
+        return message
 
     @property
     def _acknowledged(self) -> int:
@@ -118,6 +190,9 @@ class Side:
     def _share(self, game: int, hand: int) -> str:
         """Derived, not drawn, so that every copy of the save can keep this seat's commitments."""
         return derive(self.keys.private, f"game {game} hand {hand}")
+
+    def _note(self, notes: Notes) -> None:
+        self.mine = replace(self.mine, notes=notes)
 
     def _write_in_play(self, entry: str) -> None:
         if self.agreement.game and not self.agreement.is_in_play:
@@ -138,11 +213,19 @@ class Side:
             raise BadRecord("It answers moves that were not made here.")
         if not self.theirs and not message.log.entries:
             raise BadRecord("It doesn’t ask for the seat.")
+        if not self.theirs and self.mine.notes.has_left and self.seat == HOST:
+            return
         self._merge(self._my_later or self.mine, message)
         self.mine = replace(self.mine, friend=author)
         if not self.agreement.game and not self.agreement.chairs[self.seat].game_share:
             with reading():  # a damaged save may be unable to keep its commitment
                 self.next_game()
+
+    def _hear_withdrawal(self, message: Message) -> None:
+        if not (self.theirs and self.agreement.game):
+            self.obstacle = Obstacle.WITHDRAWN
+        elif not self.friend_has_left:  # its resignation follows if it ever hears of the deal
+            self.theirs = replace(self.theirs, notes=self.theirs.notes.updated(message.notes))
 
     def _hear_myself(self, message: Message) -> None:
         try:
@@ -153,8 +236,8 @@ class Side:
             self._my_later, self.obstacle = message, Obstacle.PLAYED_ELSEWHERE
             self.mine = replace(self.mine, friend=self.mine.friend or message.friend)
             self._merge(message, self._their_later or self.theirs)
-        elif message.remark > self.mine.remark:
-            self.mine = replace(self.mine, remark=message.remark)
+        else:
+            self.mine = replace(self.mine, talk=self.mine.talk.updated(message.talk))
 
     def _merge(self, mine: Message, theirs: Message | None) -> None:
         """Play whatever is new in the two messages: all of it, or none."""
@@ -170,10 +253,17 @@ class Side:
             held,
             log=log.since(_hand_start(log)),
             heard=max(held.heard, theirs.heard),
-            remark=max(held.remark, theirs.remark),
+            talk=held.talk.updated(theirs.talk),
+            notes=held.notes.updated(theirs.notes),
         )
-        self.mine = replace(mine, heard=log.end, remark=max(self.mine.remark, mine.remark))
-        self.obstacle = self._my_later = self._their_later = None
+        notes = self.mine.notes.updated(mine.notes)._replace(phrases_heard=self.theirs.talk.said)
+        self.mine = replace(
+            mine, heard=log.end, talk=self.mine.talk.updated(mine.talk), notes=notes
+        )
+        # One relay's stale copy must not undo what another's fresh one has shown.
+        if news or self.obstacle not in (Obstacle.MUST_UPDATE, Obstacle.WITHDRAWN):
+            self.obstacle = None
+        self._my_later = self._their_later = None
 
 
 def _hand_start(log: Log) -> int:

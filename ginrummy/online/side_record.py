@@ -1,11 +1,22 @@
 """One side of a link game as JSON, for its save slot."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
+from ginrummy.engine.game import Game
 from ginrummy.online.agreement import Agreement
-from ginrummy.online.invite import Invite
+from ginrummy.online.invite import Invite, NewerInvite
 from ginrummy.online.keys import Keys, hex_field
+from ginrummy.online.log import MAX_COUNT
 from ginrummy.online.message import Message
-from ginrummy.online.side import Side
-from ginrummy.records.json_guard import Json, field, reading
+from ginrummy.online.side import Dates, Obstacle, Side
+from ginrummy.records.games import game_from_json
+from ginrummy.records.json_guard import Json, NewerRecord, field, number, reading
+
+_LAST_DATE = 10**11
+# Any other obstacle is found afresh on each visit, since an update or an import may remove it.
+_ENDINGS = {"": None, "full": Obstacle.TABLE_FULL, "withdrawn": Obstacle.WITHDRAWN}
+_ENDING_NAMES = {obstacle: name for name, obstacle in _ENDINGS.items()}
 
 
 def side_to_json(side: Side) -> Json:
@@ -15,17 +26,41 @@ def side_to_json(side: Side) -> Json:
         "table": side.agreement.to_json(),
         "mine": side.mine.to_json(),
         "theirs": side.theirs.to_json() if side.theirs else {},
+        "entries_seen": side.entries_seen,
+        "phrases_seen": side.phrases_seen,
+        "removed": side.is_removed,
+        "dates": side.dates._asdict(),
+        "ending": _ENDING_NAMES.get(side.obstacle, ""),
     }
 
 
-def side_from_json(data: object) -> Side:
-    with reading():
-        invite = Invite.parse(field(data, "invite", str))
-    keys, theirs = field(data, "keys", dict), field(data, "theirs", dict)
+def side_from_json(data: Json, read_game: Callable[[Json], Game] = game_from_json) -> Side:
+    invite, keys = _invite_from(field(data, "invite", str)), field(data, "keys", dict)
+    mine = Message.from_json(field(data, "mine", dict))
+    theirs = Message.from_json(data["theirs"]) if field(data, "theirs", dict) else None
+    phrases_heard = theirs.talk.said if theirs else 0
+    mine = replace(mine, notes=mine.notes._replace(phrases_heard=phrases_heard))
+    data = {"entries_seen": mine.heard, "phrases_seen": phrases_heard} | data
+    dates = Dates()._asdict() | field(data, "dates", dict, {})
+    if (ending := field(data, "ending", str, "")) not in _ENDINGS:
+        raise NewerRecord(ending)
     return Side(
         invite,
         Keys(hex_field(keys, "private"), hex_field(keys, "public")),
-        Agreement.from_json(field(data, "table", dict), invite.rules),
-        Message.from_json(field(data, "mine", dict)),
-        Message.from_json(theirs) if theirs else None,
+        Agreement.from_json(field(data, "table", dict), invite.rules, read_game),
+        mine,
+        theirs,
+        number(data, "entries_seen", MAX_COUNT),
+        number(data, "phrases_seen", MAX_COUNT),
+        field(data, "removed", bool, False),
+        Dates(*(number(dates, name, _LAST_DATE) for name in Dates._fields)),
+        _ENDINGS[ending],
     )
+
+
+def _invite_from(fragment: str) -> Invite:
+    with reading():
+        try:
+            return Invite.parse(fragment)
+        except NewerInvite as error:
+            raise NewerRecord from error

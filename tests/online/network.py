@@ -2,21 +2,41 @@
 
 import heapq
 from itertools import count
+from math import inf
 from random import Random
 
+from ginrummy.online.clock import Clock
 from ginrummy.online.courier import Courier
+from ginrummy.online.letter import filters_for
+from ginrummy.online.relay import Event
 from tests.online.pairs import restored
+
+EPOCH = 1_800_000_000
+TOO_LATE = "invalid: created_at too late"
 
 
 class Network:
+    """A relay in `refusing` answers each event with that reason, and in `closing` each request."""
+
     def __init__(self, seed=0, loss=0.0, repeats=0.0, delay=0.0):
         self.rng, self.loss, self.repeats, self.delay = Random(seed), loss, repeats, delay
-        self.now = 1_000_000.0
-        self.devices = []
-        self.stored = {}  # (relay, author): (stamp, text)
+        self.now = 0.0
+        self.devices, self.sockets = [], []
+        self.stored = {}  # (relay, topic, author): (event, expiry)
         self.published = []
-        self.silent, self.forgetful, self.refusing = set(), set(), {}
+        self.silent, self.forgetful, self.refusing, self.closing = set(), set(), {}, {}
+        self.furthest_ahead, self.furthest_behind, self.date_refusal = 900, inf, TOO_LATE
         self._queue, self._order = [], count()
+
+    @property
+    def date(self):
+        return EPOCH + self.now
+
+    def clock(self, error=lambda: 0):
+        return Clock(lambda: self.now, lambda: self.date + error())
+
+    def connect(self, relay):
+        return Socket(self, relay)
 
     def carry(self, arrive):
         copies = 0 if self.rng.random() < self.loss else 1 + (self.rng.random() < self.repeats)
@@ -25,63 +45,110 @@ class Network:
             heapq.heappush(self._queue, (due, next(self._order), arrive))
 
     def run(self, seconds):
+        """A device is anything with `tick` and `next_wakeup`."""
         end = self.now + seconds
         while True:
             for device in self.devices:
-                device.courier.tick(self.now)
-            wakeups = [device.courier.next_wakeup for device in self.devices]
-            self.now = min([end, *wakeups, *(due for due, _, _ in self._queue[:1])])
+                device.tick()
+            wakeups = [device.next_wakeup for device in self.devices]
+            due = min([end, *wakeups, *(due for due, _, _ in self._queue[:1])])
+            self.now = max(self.now, due)
             if self.now == end:
                 return
-            if self._queue and self._queue[0][0] == self.now:
+            while self._queue and self._queue[0][0] == self.now:
                 heapq.heappop(self._queue)[-1]()
 
-    def store(self, relay, author, stamp, text):
-        if relay not in self.forgetful and stamp > self.stored.get((relay, author), (0,))[0]:
-            self.stored[relay, author] = stamp, text
-            for device in self.devices:
-                device.offer(relay, author, stamp, text)
+    def refusal(self, relay, stamp, expiry):
+        is_timely = -self.furthest_behind <= stamp - self.date <= self.furthest_ahead
+        is_dated_well = is_timely and expiry > self.date
+        return self.refusing.get(relay) or ("" if is_dated_well else self.date_refusal)
+
+    def store(self, relay, event, expiry):
+        place = relay, event.topic, event.author
+        if place not in self.stored or event.stamp > self.stored[place][0].stamp:
+            if relay not in self.forgetful:
+                self.stored[place] = event, expiry
+            for socket in self.sockets:
+                socket.offer(relay, event)
+
+    def holdings(self):
+        return [(place[0], event) for place, (event, end) in self.stored.items() if end > self.date]
+
+
+class Socket:
+    def __init__(self, network, relay):
+        self.network, self.relay, self.filters = network, relay, []
+        network.sockets.append(self)
+
+    def subscribe(self, letters):
+        self.filters = filters_for(letters)
+        if reason := self.network.closing.get(self.relay.address):
+            self._reply(lambda: self.relay.on_subscription_closed(reason))
+            return
+        for address, event in self.network.holdings():
+            self.offer(address, event)
+        self._reply(self.relay.on_stored_read)
+
+    def publish(self, letter, stamp, expiry):
+        network, address = self.network, self.relay.address
+        event = Event(letter.topic, letter.keys.public, stamp, letter.text)
+        network.published.append((address, event))
+        if reason := network.refusal(address, stamp, expiry):
+            self._reply(lambda: self.relay.on_refusal(reason))
+        elif address not in network.silent:
+            network.carry(lambda: network.store(address, event, expiry))
+
+    def close(self):
+        if self in self.network.sockets:
+            self.network.sockets.remove(self)
+
+    def offer(self, address, event):
+        if address == self.relay.address and any(
+            event.topic in each["#d"] and event.author in each.get("authors", [event.author])
+            for each in self.filters
+        ):
+            self._reply(lambda: self.relay.on_event(event))
+
+    def _reply(self, arrive):
+        if self.relay.address not in self.network.silent:
+            self.network.carry(lambda: self in self.network.sockets and arrive())
 
 
 class Device:
-    """A side, its courier, and the courier's transport."""
+    """A courier, and the sides that it serves."""
 
-    def __init__(self, network, side):
-        self.network, self.side = network, side
+    def __init__(self, network, *sides, clock_error=0):
+        self.network, self.sides, self.clock_error = network, sides, clock_error
+        self._sockets = []
         self.switch_on()
 
+    @property
+    def side(self):
+        return self.sides[0]
+
+    @property
+    def report(self):
+        return self.courier.report(self.side)
+
+    @property
+    def sockets(self):
+        return [socket for socket in self._sockets if socket in self.network.sockets]
+
     def switch_on(self):
-        self.side, self.sockets = restored(self.side), {}
-        self.courier = Courier(self.side, self)
-        self.network.devices.append(self)
+        self.sides = [restored(side) for side in self.sides]
+        self.courier = Courier(self._connect, self.network.clock(lambda: self.clock_error))
+        for side in self.sides:
+            self.courier.watch(side)
+        self.network.devices.append(self.courier)
 
     def switch_off(self):
         self.courier.hang_up()
-        self.network.devices.remove(self)
+        self.network.devices.remove(self.courier)
 
-    def connect(self, relay, authors):
-        self.sockets[relay] = {"authors": authors}
-        for (keeper, author), (stamp, text) in self.network.stored.items():
-            if keeper == relay:
-                self.offer(relay, author, stamp, text)
-        self._reply(relay, lambda: self.courier.on_stored_read(relay, self.network.now))
+    def lose_sockets_unnoticed(self):
+        for socket in self.sockets:
+            socket.close()
 
-    def disconnect(self, relay):
-        self.sockets.pop(relay, None)
-
-    def publish(self, relay, text, stamp):
-        network, author = self.network, self.side.keys.public
-        network.published.append((relay, author, stamp))
-        if reason := network.refusing.get(relay):
-            self._reply(relay, lambda: self.courier.on_refusal(relay, reason, network.now))
-        elif relay not in network.silent:
-            network.carry(lambda: network.store(relay, author, stamp, text))
-
-    def offer(self, relay, author, stamp, text):
-        if relay in self.sockets and author in (self.sockets[relay]["authors"] or [author]):
-            self._reply(relay, lambda: self.courier.on_message(relay, author, stamp, text))
-
-    def _reply(self, relay, arrive):
-        socket = self.sockets[relay]
-        if relay not in self.network.silent:
-            self.network.carry(lambda: self.sockets.get(relay) is socket and arrive())
+    def _connect(self, relay):
+        self._sockets = [*self.sockets, self.network.connect(relay)]
+        return self._sockets[-1]

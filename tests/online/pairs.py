@@ -1,5 +1,6 @@
 """Two sides of a link game, with messages handed straight across."""
 
+import json
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,6 @@ from ginrummy.online.invite import Invite
 from ginrummy.online.keys import Keys, digest
 from ginrummy.online.side import Side
 from ginrummy.online.side_record import side_from_json, side_to_json
-from ginrummy.records.versions import dumps, loads
 from tests.positions import play_at_random
 
 RELAYS = ("wss://one.example", "wss://two.example")
@@ -18,8 +18,8 @@ def keys_of(name, seed=0):
     return Keys(digest(f"{name} {seed} private"), digest(f"{name} {seed} public"))
 
 
-def invitation(seed=0, rules=STANDARD, relays=RELAYS):
-    return Invite(digest(str(seed))[:32], keys_of("Ann", seed).public, "Ann", rules, 60, relays)
+def invitation(seed=0, rules=STANDARD, relays=RELAYS, timer=60):
+    return Invite(digest(str(seed))[:32], keys_of("Ann", seed).public, "Ann", rules, timer, relays)
 
 
 def sit(name, seed=0, **terms):
@@ -28,7 +28,7 @@ def sit(name, seed=0, **terms):
 
 
 def send(sender, receiver, **changes):
-    receiver.receive(sender.keys.public, str(replace(sender.mine, **changes)))
+    receiver.receive(sender.keys.public, str(replace(sender.outgoing, **changes)))
 
 
 def exchange(first, second):
@@ -64,4 +64,4 @@ def play_out_hand(first, second, seed=0):
 
 
 def restored(side):
-    return side_from_json(loads(dumps(side_to_json(side))))
+    return side_from_json(json.loads(json.dumps(side_to_json(side))))

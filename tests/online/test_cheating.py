@@ -3,7 +3,8 @@ import pytest
 from ginrummy.engine.events import PASS, TAKE
 from ginrummy.online.keys import digest
 from ginrummy.online.log import Log
-from ginrummy.online.message import MAX_MESSAGE, Remark
+from ginrummy.online.message import MAX_MESSAGE
+from ginrummy.online.talk import Talk
 from ginrummy.records.json_guard import BadRecord
 from tests.online.pairs import exchange, play_out_hand, restored, seated, send, sit
 
@@ -103,8 +104,10 @@ def test_a_move_after_resigning():
     assert_refused(*seated(), "game is over", "resign", "pass")
 
 
-def test_free_chat():
-    assert_refused(*seated(), "set phrases", remark=Remark(1, "Visit my shop"))
+def test_free_chat_is_never_shown():
+    cheat, honest = seated()
+    send(cheat, honest, talk=Talk(1, ("Visit my shop",)))
+    assert honest.unseen_phrases == (None,)
 
 
 def test_a_message_past_the_size_limit():

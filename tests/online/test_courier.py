@@ -1,25 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
 from ginrummy.engine.events import PASS, TAKE
-from ginrummy.online.courier import FIRST_REREAD, RECEIPT_DELAY, SLOWEST_REREAD, Delivery
-from ginrummy.online.relay import FRAME_WINDOW, LONGEST_PAUSE, MAX_FRAME, MAX_FRAMES, PATIENCE
+from ginrummy.engine.rules import STANDARD
+from ginrummy.online.clock import DAY, HOUR
+from ginrummy.online.courier import FIRST_REREAD, SLOWEST_REREAD, Delivery
+from ginrummy.online.letter import MAX_TABLES
+from ginrummy.online.mailbox import GRACE, LONGEST_THOUGHT, RECEIPT_DELAY
 from ginrummy.online.side import Obstacle
-from tests.online.network import Device, Network
-from tests.online.pairs import RELAYS, is_to_move, sit
-
-
-@pytest.fixture
-def network():
-    return Network()
-
-
-@pytest.fixture
-def pair(network):
-    """Two devices with the first hand dealt, the one to move first."""
-    devices = [Device(network, sit(name)) for name in ("Ann", "Ben")]
-    network.run(5)
-    network.published.clear()
-    return sorted(devices, key=lambda device: not is_to_move(device.side))
+from ginrummy.online.talk import Phrase
+from tests.online.network import Device
+from tests.online.pairs import RELAYS, is_to_move, seated, sit
 
 
 def test_a_move_waits_on_the_relays_for_a_friend_who_is_away(network, pair):
@@ -27,32 +19,68 @@ def test_a_move_waits_on_the_relays_for_a_friend_who_is_away(network, pair):
     second.switch_off()
     first.side.play(PASS)
     network.run(0)
-    assert first.courier.delivery is Delivery.SENDING
+    assert first.report.delivery is Delivery.SENDING
     network.run(1)
-    assert first.courier.delivery is Delivery.SENT
+    assert first.report.delivery is Delivery.SENT
     first.switch_off()
-    network.run(5 * 86_400)
+    network.run(5 * DAY)
     second.switch_on()
     network.run(RECEIPT_DELAY + 1)
     assert is_to_move(second.side)
     first.switch_on()
-    assert first.courier.delivery is Delivery.CONNECTING
+    assert (first.report.delivery, first.report.is_checked) == (Delivery.CONNECTING, False)
     network.run(1)
-    assert first.courier.delivery is Delivery.DELIVERED
+    assert (first.report.delivery, first.report.is_checked) == (Delivery.DELIVERED, True)
 
 
 def test_an_idle_table_publishes_nothing_even_after_a_reload(network, pair):
     pair[0].switch_off()
     pair[0].switch_on()
-    network.run(3600)
+    network.run(HOUR)
     assert network.published == []
 
 
-@pytest.mark.parametrize(("thinking", "wait"), [(0, FIRST_REREAD), (3600, SLOWEST_REREAD)])
+def test_a_device_with_no_table_connects_to_nothing(network, pair):
+    pair[0].courier.drop(pair[0].side)
+    idle = Device(network)
+    network.run(HOUR)
+    assert pair[0].sockets == idle.sockets == []
+
+
+def test_many_tables_catch_up_over_one_socket_and_one_subscription_a_relay(network):
+    movers, waiters = zip(*(seated(seed) for seed in range(120)), strict=True)
+    for side in movers:
+        side.play(PASS)
+    there = Device(network, *movers)
+    network.run(5)
+    there.switch_off()
+    here = Device(network, *waiters, sit("Ann", seed=999))
+    network.run(0.1)
+    assert all(map(is_to_move, here.sides[:-1]))
+    assert sorted(socket.relay.address for socket in here.sockets) == list(RELAYS)
+    assert [len(each.get("authors", ())) for each in here.sockets[0].filters] == [200, 40, 0]
+
+
+def test_past_the_limit_the_tables_opened_last_are_served(network):
+    device = Device(network, *(sit("Ben", seed) for seed in range(MAX_TABLES + 1)))
+    network.run(0)
+    filters = device.sockets[0].filters
+    topics = {topic for each in filters for topic in each["#d"]}
+    assert (topics, len(filters)) == ({side.invite.topic for side in device.sides[1:]}, 4)
+
+
+def test_a_table_that_is_added_uses_the_sockets_that_are_open(network, pair):
+    sockets, other = pair[0].sockets, sit("Ann", seed=1)
+    pair[0].courier.watch(other)
+    network.run(1)
+    assert (pair[0].sockets, pair[0].courier.report(other).is_posted) == (sockets, True)
+
+
+@pytest.mark.parametrize(("thinking", "wait"), [(0, FIRST_REREAD), (HOUR, SLOWEST_REREAD)])
 def test_a_move_reaches_a_friend_whose_sockets_died_unnoticed(network, pair, thinking, wait):
     first, second = pair
     network.run(thinking)
-    second.sockets.clear()
+    second.lose_sockets_unnoticed()
     first.side.play(PASS)
     network.run(1)
     assert not is_to_move(second.side)
@@ -64,15 +92,15 @@ def test_a_quiet_table_is_read_afresh_ever_more_slowly_and_unseen(network, pair)
     first, second = pair
     second.switch_off()
     first.side.play(PASS)
-    network.run(1)
-    start, readings = network.now, []
-    for _ in range(6):
-        network.now = first.courier.next_wakeup
-        first.sockets.clear()
-        first.courier.tick(network.now)
-        assert (tuple(first.sockets), first.courier.delivery) == (RELAYS, Delivery.SENT)
-        readings.append(round(network.now - start) + 1)
-        network.run(1)
+    network.run(0.5)
+    sockets, readings = first.sockets, []
+    for seconds in range(1, 800):
+        network.run(0.505)  # with the new sockets open, and their answers still to come
+        assert first.report.delivery is Delivery.SENT
+        network.run(0.495)
+        if first.sockets != sockets:
+            sockets = first.sockets
+            readings.append(seconds)
     assert readings == [30, 60, 120, 240, 480, 780]
 
 
@@ -83,51 +111,90 @@ def test_a_draw_needs_no_receipt(network, pair):
 
 
 def test_two_messages_in_one_second_do_not_tie(network, pair):
-    for phrase in ("Hello!", "Good luck!"):
+    for phrase in (Phrase.HELLO, Phrase.GOOD_LUCK):
         pair[0].side.say(phrase)
         network.run(0.1)
-    assert pair[1].side.theirs.remark.phrase == "Good luck!"
-    assert len({stamp for _, _, stamp in network.published}) == 2
+    assert pair[1].side.unseen_phrases == (Phrase.HELLO, Phrase.GOOD_LUCK)
+    assert len({event.stamp for _, event in network.published}) == 2
 
 
-def test_one_working_relay_is_enough(network, pair):
-    network.silent.add(RELAYS[0])
-    pair[0].side.play(PASS)
-    network.run(60)
-    assert pair[0].courier.delivery is Delivery.DELIVERED
-
-
-@pytest.mark.parametrize("fault", ["silent", "forgetful"])
-def test_relays_that_give_nothing_back_are_unreachable_until_they_do(network, pair, fault):
-    getattr(network, fault).update(RELAYS)
-    pair[0].side.play(PASS)
-    network.run(PATIENCE + 5)
-    assert pair[0].courier.delivery is Delivery.UNREACHABLE
-    getattr(network, fault).clear()
-    network.run(PATIENCE + LONGEST_PAUSE)
-    assert pair[0].courier.delivery is Delivery.DELIVERED
-
-
-@pytest.mark.parametrize(
-    ("reason", "delivery"),
-    [("rate-limited: slow down", Delivery.SENDING), ("blocked: no", Delivery.UNREACHABLE)],
-)
-def test_a_refused_message_is_sent_again_ever_more_slowly(network, pair, reason, delivery):
-    network.refusing = dict.fromkeys(RELAYS, reason)
-    pair[0].side.play(PASS)
-    network.run(60)
-    assert pair[0].courier.delivery is delivery
-    assert len(network.published) == 6 * len(RELAYS)  # after 0, 1, 3, 7, 15 and 31 seconds
-    network.refusing.clear()
-    network.run(LONGEST_PAUSE)
-    assert is_to_move(pair[1].side)
-
-
-def test_a_relay_that_lost_its_store_is_filled_again_on_reconnecting(network, pair):
-    network.stored.clear()
-    pair[0].courier.reconnect(network.now)
+def test_a_phrase_is_not_delivered_until_the_friend_has_it(network, pair):
+    first, second = pair
+    first.side.play(TAKE)
     network.run(1)
-    assert len(network.stored) == len(RELAYS)
+    first.switch_off()
+    second.side.say(Phrase.HELLO)
+    network.run(5)
+    assert second.report.delivery is Delivery.SENT
+    first.switch_on()
+    network.run(RECEIPT_DELAY + 1)
+    assert second.report.delivery is Delivery.DELIVERED
+
+
+def test_a_friend_who_gives_no_receipt_is_away_since_their_last_message(network, pair):
+    first, second = pair
+    left = network.date
+    second.switch_off()
+    network.run(HOUR)
+    assert not first.report.friend_is_away  # nobody is waiting for them
+    first.side.play(PASS)
+    network.run(GRACE - 1)
+    assert not first.report.friend_is_away
+    network.run(2)
+    assert first.report.friend_is_away
+    first.switch_off()
+    first.switch_on()
+    network.run(1)
+    assert (first.report.friend_is_away, 0 <= left - first.side.dates.heard <= 5) == (True, True)
+    second.switch_on()
+    network.run(RECEIPT_DELAY + 1)
+    assert not first.report.friend_is_away
+
+
+@pytest.mark.parametrize(("timer", "wait"), [(15, 15 + GRACE), (0, LONGEST_THOUGHT)])
+def test_a_friend_who_does_not_move_is_away_whatever_the_date_does(network, timer, wait):
+    _, waiter = (Device(network, side) for side in seated(timer=timer))
+    network.run(wait - 1)
+    waiter.clock_error = -HOUR
+    assert not waiter.report.friend_is_away
+    network.run(2)
+    assert waiter.report.friend_is_away
+
+
+def test_the_dealer_of_eleven_cards_gets_a_receipt(network):
+    rules = replace(STANDARD, eleven_card_start=True)
+    for seed in range(4):
+        devices = [Device(network, sit(name, seed, rules=rules)) for name in ("Ann", "Ben")]
+        network.run(GRACE + 5)
+        assert not any(device.report.friend_is_away for device in devices)
+
+
+def test_news_read_later_is_dated_when_it_was_sent(network, pair):
+    first, second = pair
+    second.switch_off()
+    network.run(DAY)
+    first.side.play(PASS)
+    sent = int(network.date)
+    network.run(3 * DAY)
+    second.switch_on()
+    network.run(1)
+    assert first.side.dates.moved == second.side.dates.moved == second.side.dates.heard == sent
+
+
+def test_a_finished_game_is_not_put_back_but_hears_of_a_rematch(network, pair):
+    first, second = pair
+    first.side.resign()
+    network.run(5)
+    network.stored.clear()
+    network.published.clear()
+    for device in pair:
+        device.switch_off()
+        device.switch_on()
+    network.run(5)
+    assert network.published == []
+    first.side.next_game()
+    network.run(1)
+    assert second.side.agreement.awaits(second.side.seat)
 
 
 def test_a_third_person_learns_that_the_table_is_full_and_publishes_nothing(network, pair):
@@ -137,19 +204,5 @@ def test_a_third_person_learns_that_the_table_is_full_and_publishes_nothing(netw
 
 
 def test_once_seated_the_host_listens_to_two_keys_only(pair):
-    keys = {device.side.keys.public for device in pair}
-    assert all(set(device.sockets[RELAYS[0]]["authors"]) == keys for device in pair)
-
-
-def test_a_frame_past_the_size_limit_is_not_opened(network, pair):
-    assert pair[0].courier.on_frame(RELAYS[0], MAX_FRAME, network.now)
-    assert not pair[0].courier.on_frame(RELAYS[0], MAX_FRAME + 1, network.now)
-
-
-def test_a_flood_closes_that_relay_for_a_while(network, pair):
-    first, courier = pair[0], pair[0].courier
-    opened = [courier.on_frame(RELAYS[0], 100, network.now) for _ in range(MAX_FRAMES + 1)]
-    assert (sum(opened), list(first.sockets)) == (MAX_FRAMES, [RELAYS[1]])
-    network.run(FRAME_WINDOW)
-    assert RELAYS[0] in first.sockets
-    assert courier.on_frame(RELAYS[0], 100, network.now)
+    keys = sorted(device.side.keys.public for device in pair)
+    assert all([each["authors"] for each in device.sockets[0].filters] == [keys] for device in pair)

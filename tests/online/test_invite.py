@@ -1,4 +1,7 @@
+import json
+import quopri
 import textwrap
+from base64 import b32decode
 from dataclasses import replace
 from urllib.parse import quote
 
@@ -7,11 +10,12 @@ import pytest
 from ginrummy.engine.rules import PRESETS
 from ginrummy.online.addresses import DEFAULT_RELAYS, BadRelays, parse_relays
 from ginrummy.online.invite import BadInvite, Invite, is_invite, wrap
-from ginrummy.online.names import tidy_name
+from ginrummy.online.names import is_same_name, tidy_name
 from tests.online.pairs import invitation
 
 INVITE = replace(invitation(rules=PRESETS["oklahoma"]), host_name="Zoë 🃏")
 LINK = f"https://example.com/gin/{INVITE.fragment}"
+CODE = LINK.partition("=")[2]
 
 
 @pytest.mark.parametrize(
@@ -26,6 +30,22 @@ LINK = f"https://example.com/gin/{INVITE.fragment}"
         quote(LINK),
         "\r\n> ".join(textwrap.wrap(LINK, 60)),
         "\u200b".join(textwrap.wrap(LINK, 40)),
+        "<wbr>".join(textwrap.wrap(LINK, 40)),
+        "<br>\n&gt; ".join(textwrap.wrap(LINK, 60)),
+        "%0D%0A".join(textwrap.wrap(LINK, 60)),
+        quopri.encodestring(LINK.encode()).decode(),
+        f"https://check.example/?url={quote(quote(LINK, safe=''), safe='')}&data=05%7C",
+        f"https://check.example/v2/url?u=https-3A__example.com_gin_-23join-3D{CODE}&d=Dw",
+        f"https://check.example/v3/__{LINK.replace('#', '*')}__;Iw!!",
+        f"[{LINK[:50]}…]({LINK})",
+        f"**{LINK}**",
+        *(
+            f"https://example.com/gin/{marker}{CODE}"
+            for marker in (
+                *("?join=", "?fbclid=x&amp;join=", "#/join=", "#!join=", "#xtor=1&join="),
+                *("&#35;join&#61;", "#join&equals;", "# join = ", "#join", "#join:", "##join=="),
+            )
+        ),
     ],
 )
 def test_a_link_survives_what_chat_and_mail_do_to_it(link):
@@ -49,25 +69,50 @@ def test_the_topic_and_the_cipher_key_differ_and_hide_the_secret():
 
 
 def test_a_link_cut_anywhere_is_called_cut_short():
-    for end in range(LINK.index("=") + 1, len(LINK) - 1):
+    for end in range(LINK.index("="), len(LINK) - 1):
+        assert is_invite(LINK[:end])
         with pytest.raises(BadInvite, match="cut short"):
             Invite.parse(LINK[:end])
 
 
-@pytest.mark.parametrize(("protocol", "advice"), [(2, "Update yours"), (0, "friend to update")])
+@pytest.mark.parametrize(("protocol", "advice"), [(3, "Update yours"), (0, "friend to update")])
 def test_another_version_says_who_should_update(protocol, advice):
     with pytest.raises(BadInvite, match=advice):
         Invite.parse(wrap(b"laid out in some other way", protocol))
 
 
-@pytest.mark.parametrize("change", [{"timer": 1}, {"relays": ("ws://example.com",)}])
-def test_terms_that_the_game_never_offers_are_refused(change):
+def test_the_code_alone_will_do_when_it_is_pasted():
+    assert Invite.parse(f" {CODE}\n") == INVITE
+
+
+@pytest.mark.parametrize(
+    ("change", "version"),
+    [({}, 1), ({"gin_bonus": 50}, 1), ({"hollywood": True}, 2), ({"next_dealer": "loser"}, 2)],
+)
+def test_only_a_new_rule_makes_the_released_version_ask_for_an_update(change, version):
+    invite = invitation(rules=replace(PRESETS["standard"], **change))
+    assert b32decode(invite.fragment.removeprefix("#join=")[:8].upper())[0] == version
+    assert Invite.parse(invite.fragment) == invite
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"timer": 1}, {"stakes": 5}, {"rules": {"aces_high": True}}, {"rules": {"shutout": "hands"}}],
+)
+def test_terms_that_this_version_does_not_know_need_an_update(change):
+    terms = {"name": "Ann", "rules": {}, "timer": 0, "relays": "one.example"} | change
+    with pytest.raises(BadInvite, match="Update yours"):
+        Invite.parse(wrap(bytes(48) + json.dumps(terms).encode()))
+
+
+def test_an_insecure_relay_is_refused():
     with pytest.raises(BadInvite):
-        Invite.parse(replace(INVITE, **change).fragment)
+        Invite.parse(replace(INVITE, relays=("ws://example.com",)).fragment)
 
 
 def test_other_links_are_not_invites():
     assert not is_invite("https://example.com/#deal=AC2C")
+    assert not is_invite("https://example.com/join")
     with pytest.raises(BadInvite, match="not an invite"):
         Invite.parse("https://example.com/")
 
@@ -81,10 +126,27 @@ def test_other_links_are_not_invites():
         ("\u202e\u200b\u200d\ud800\0", ""),
         ("👩\u200d🌾", "👩\u200d🌾"),
         ("W" * 10_000, "W" * 20),
+        ("\u3164" * 30 + "Ann\u2800Lee", "Ann Lee"),
+        ("❤\ufe0f", "❤\ufe0f"),
+        ("प्रिया", "प्रिया"),
     ],
 )
 def test_names(typed, name):
     assert tidy_name(typed) == name
+
+
+@pytest.mark.parametrize(
+    "blank",
+    "\u3164\u115f\uffa0\u2800\ufe0f\U000e0100\u0301\u034f\u17b4\u180b\u3000\u2065\ue000\u00ad",
+)
+def test_a_name_in_which_nothing_is_seen_is_empty(blank):
+    assert tidy_name(blank * 3) == tidy_name(f"\u200d {blank}\u20dd") == ""
+
+
+def test_one_name_typed_in_two_ways():
+    assert is_same_name(" mary  ANN", "Mary Ann")
+    assert not is_same_name("Ann", "Anne")
+    assert not is_same_name("", " ")
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,16 @@
+import json
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from ginrummy.engine.deal import SEATS
 from ginrummy.engine.events import DRAW, PASS, TAKE, Action, IllegalMove, Move
 from ginrummy.engine.rules import STANDARD
 from ginrummy.online.message import MAX_MESSAGE
 from ginrummy.online.side import Obstacle
+from ginrummy.online.side_record import side_from_json, side_to_json
+from ginrummy.online.talk import Phrase, Talk
 from ginrummy.records.json_guard import BadRecord
 from tests.online.pairs import (
     exchange,
@@ -98,7 +102,7 @@ def test_the_longest_hand_fits_in_a_message():
     assert len(str(first.mine)) < MAX_MESSAGE
 
 
-def test_a_resignation_that_crosses_a_move_leaves_one_table():
+def test_a_resignation_that_crosses_a_move_leaves_one_agreement():
     first, second = seated()
     first.play(PASS)
     second.resign()
@@ -133,28 +137,143 @@ def test_a_rematch_needs_both_players_and_a_finished_game():
     assert first.agreement.game.round.deal.cards != old_deal.cards
 
 
+def test_the_tally_runs_across_rematches_and_a_double_resignation_counts_for_nobody():
+    first, second = sides = seated(rules=ONE_HAND)
+    exchange(*play_out_hand(first, second))
+    expected = [int(seat == first.agreement.game.winner) for seat in SEATS]
+    expected[second.seat] += 1
+    for resigners in ([first], sides):
+        for side in sides:
+            side.next_game()
+        exchange(first, second)
+        for side in resigners:
+            side.resign()
+        exchange(first, second)
+    assert restored(first).agreement.wins == second.agreement.wins == tuple(expected)
+
+
 def test_a_phrase_said_twice_arrives_twice_and_an_old_one_does_not_return():
     first, second = seated()
-    first.say("Well played.")
+    first.say(Phrase.WELL_PLAYED)
     old = str(first.mine)
-    first.say("Well played.")
+    first.say(Phrase.WELL_PLAYED)
     send(first, second)
+    assert restored(second).unseen_phrases == (Phrase.WELL_PLAYED,) * 2
+    second.mark_as_seen()
     second.receive(first.keys.public, old)
-    assert second.theirs.remark == (2, "Well played.")
-    with pytest.raises(IllegalMove, match="set phrases"):
-        first.say("Anything I like")
+    assert restored(second).unseen_phrases == ()
+
+
+def test_phrases_sent_one_at_a_time_wait_together():
+    first, second = seated()
+    for said, phrase in enumerate(list(Phrase)[:4], 1):
+        send(first, second, talk=Talk(said, (phrase.value,)))
+    assert second.unseen_phrases == tuple(Phrase)[1:4]
+
+
+def sent_with(side, change):
+    data = json.loads(str(side.mine))
+    change(data)
+    return side.keys.public, json.dumps(data)
 
 
 @pytest.mark.parametrize(
-    ("protocol", "obstacle"), [(2, Obstacle.MUST_UPDATE), (0, Obstacle.FRIEND_MUST_UPDATE)]
+    "change",
+    [
+        lambda data: data["remark"].update(number=1, phrase="Fancy another?", voice="loud"),
+        lambda data: data["notes"].update(is_typing=True),
+    ],
 )
-def test_another_version_tells_who_should_update_until_they_have(protocol, obstacle):
+def test_an_unknown_phrase_or_note_never_holds_up_a_move(change):
     first, second = seated()
-    with pytest.raises(BadRecord, match="version"):
-        second.receive(first.keys.public, f'{{"protocol":{protocol}}}')
-    assert second.obstacle is obstacle
+    first.play(PASS)
+    second.receive(*sent_with(first, change))
+    assert (is_to_move(restored(second)), second.obstacle) == (True, None)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda data: data.update(protocol=2),
+        lambda data: data.update(stakes=2),
+        lambda data: data["log"].update(signed=True),
+        lambda data: data["log"]["entries"].append("double 2"),
+    ],
+)
+def test_anything_else_unknown_means_update_until_a_move_is_understood(change):
+    first, second = seated()
+    with pytest.raises(BadRecord, match="newer version"):
+        second.receive(*sent_with(first, change))
+    send(first, second)  # another relay's stale copy
+    assert second.obstacle is Obstacle.MUST_UPDATE
+    first.play(PASS)
     send(first, second)
     assert second.obstacle is None
+
+
+def test_an_older_version_is_told_apart():
+    first, second = seated()
+    with pytest.raises(BadRecord, match="earlier version"):
+        second.receive(first.keys.public, '{"protocol":0}')
+    assert second.obstacle is Obstacle.FRIEND_MUST_UPDATE
+    send(first, second)
+    assert second.obstacle is None
+
+
+def test_a_save_outlives_a_rise_in_the_protocol(monkeypatch):
+    first, second = seated()
+    saved, sent = side_to_json(first), str(second.mine)
+    monkeypatch.setattr("ginrummy.online.message.PROTOCOL", 7)
+    monkeypatch.setattr("ginrummy.online.invite.VERSION", 7)
+    reopened = side_from_json(saved)
+    reopened.receive(second.keys.public, sent)
+    assert (reopened, reopened.obstacle) == (first, None)
+
+
+def test_the_friend_learns_of_a_timers_move_and_forgets_it_with_the_next():
+    first, second = seated()
+    first.play(TAKE)
+    first.own_up_to_timer()
+    send(first, second)
+    assert second.friend_timed_out
+    move(first, Random(0))
+    send(first, second)
+    assert not second.friend_timed_out
+
+
+def test_leaving_resigns_and_rules_out_a_rematch():
+    first, second = seated()
+    first.leave()
+    send(first, second)
+    assert (second.agreement.winner, second.is_finished) == (second.seat, True)
+    with pytest.raises(IllegalMove, match="left this table"):
+        second.next_game()
+
+
+def test_a_withdrawn_invitation_seats_nobody_and_says_so():
+    host, guest = sit("Ann"), sit("Ben")
+    host.leave()
+    exchange(guest, host)
+    assert (host.theirs, restored(guest).obstacle) == (None, Obstacle.WITHDRAWN)
+
+
+def test_a_guest_who_withdraws_leaves_the_seat_free():
+    host, guest = sit("Ann"), sit("Ben")
+    guest.leave()
+    send(guest, host)
+    send(sit("Cy"), host)
+    assert (host.friend_name, host.obstacle) == ("Cy", None)
+
+
+def test_a_host_who_leaves_as_the_guest_deals_resigns_that_game():
+    host, guest = sit("Ann"), sit("Ben")
+    send(guest, host)
+    send(host, guest)
+    host.leave()
+    send(host, guest)
+    assert guest.friend_has_left
+    exchange(guest, host)
+    assert guest.agreement.resigned == (host.seat,)
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from ginrummy.engine.events import IllegalMove
-from ginrummy.engine.rules import PRESETS
+from ginrummy.engine.rules import PRESETS, STANDARD
 from ginrummy.online.courier import SLOWEST_REREAD, Delivery
-from ginrummy.online.message import PHRASES
+from ginrummy.online.talk import Phrase
 from tests.online.network import Device, Network
 from tests.online.pairs import is_to_move, move, sit
+
+NEW_RULES = {"eleven_card_start": True, "hollywood": True, "next_dealer": "loser"}
 
 
 def act(side, rng, may_resign):
@@ -18,7 +20,7 @@ def act(side, rng, may_resign):
         if may_resign and rng.random() < 0.02:
             side.resign()
         elif rng.random() < 0.02:
-            side.say(rng.choice(PHRASES))
+            side.say(rng.choice(list(Phrase)))
         elif is_to_move(side):
             move(side, rng)
         elif side.agreement.is_in_play:
@@ -35,13 +37,15 @@ def stir(network, device, rng):
         network.run(3 * 86_400 if chance < 0.002 else rng.random() * 20)
         device.switch_on()
     elif chance < 0.1:
-        device.courier.reconnect(network.now)
+        device.courier.reconnect()
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_two_sides_always_end_up_agreeing(seed):
     rng, may_resign = Random(seed), seed % 2
     rules = replace(PRESETS[rng.choice(["standard", "traditional", "oklahoma"])], target=25)
+    if seed % 4 == 3:
+        rules = replace(STANDARD, target=25, **NEW_RULES)
     network = Network(seed, loss=seed % 3 * 0.15, repeats=0.2, delay=rng.choice([0.5, 8]))
     devices = [Device(network, sit(name, seed, rules=rules)) for name in ("Ann", "Ben")]
     finished = {}
@@ -52,10 +56,10 @@ def test_the_two_sides_always_end_up_agreeing(seed):
         stir(network, device, rng)
         network.run(rng.random() * 3)
         assert device.side.obstacle is None
-        table = device.side.agreement
-        if table.game and table.game.is_over:
-            assert finished.setdefault(table.games, table.game) == table.game
-        if table.games > (4 if may_resign else 2):
+        agreed = device.side.agreement
+        if agreed.game and agreed.game.is_over:
+            assert finished.setdefault(agreed.games, agreed.game) == agreed.game
+        if agreed.games > (4 if may_resign else 2):
             break
     else:
         pytest.fail("The game got stuck.")
@@ -64,8 +68,8 @@ def test_the_two_sides_always_end_up_agreeing(seed):
     network.run(SLOWEST_REREAD + 120)
     host, guest = (device.side for device in devices)
     assert host.agreement == guest.agreement
-    assert (host.theirs.remark, guest.theirs.remark) == (guest.mine.remark, host.mine.remark)
+    assert (host.theirs.talk, guest.theirs.talk) == (guest.mine.talk, host.mine.talk)
     assert may_resign or len(finished) == 2
     for device in devices:
         is_mid_turn = is_to_move(device.side) and device.side.agreement.game.view(device.side.seat)
-        assert device.courier.delivery is Delivery.DELIVERED or is_mid_turn.just_drawn
+        assert device.report.delivery is Delivery.DELIVERED or is_mid_turn.must_discard

@@ -1,60 +1,93 @@
-"""The "By link" half of the "Play a friend" dialog."""
+"""The "By link" half of the "Play a friend" dialog: inviting, and testing the relays."""
 
-from ginrummy.engine.rules import Rules
-from ginrummy.online.addresses import BadRelays
-from web.dom import by_id, on
+from functools import partial
+from math import inf
+
+from ginrummy.app.text import relays as words
+from ginrummy.online.addresses import DEFAULT_RELAYS, BadRelays
+from ginrummy.online.keys import Keys
+from ginrummy.online.trial import Trial
+from web.dom import by_id, make, on
+from web.online.connection import Connection
 from web.online.invitation import InvitationDialog
-from web.online.line import Unavailable, new_keys
-from web.online.lines import Lines
+from web.online.sockets import CLOCK, Alarm, Socket, Unavailable, new_keys
 from web.page import Page
 
 
 class Hosting:
-    def __init__(self, page: Page, lines: Lines, dialog: InvitationDialog) -> None:
-        self._page, self._lobby, self._dialog = page, lines.lobby, dialog
+    def __init__(self, page: Page, connection: Connection, dialog: InvitationDialog) -> None:
+        self._board, self._dialog = connection.board, dialog
         self._name, self._relays = by_id("host-name"), by_id("relays")
-        self._preset, self._target = by_id("link-preset"), by_id("link-target")
-        self._problem = by_id("invite-problem")
+        self._problem, self._findings = by_id("invite-problem"), by_id("relay-findings")
+        self._trial: Trial | None = None
+        self._alarm = Alarm(self._follow_trial)
         on(by_id("friend"), "opening", self._fill_in)
-        on(self._preset, "change", self._choose_preset)
+        on(by_id("friend"), "close", lambda _: self._stop_trial())
         on(self._relays, "change", lambda _: self._remember())
-        page.actions["invite"] = self._invite
-
-    @property
-    def _rules(self) -> Rules:
-        settings = self._page.scene.settings
-        if self._preset.value != settings.preset:
-            settings = settings.changed("preset", self._preset.value)
-        return settings.changed("target", self._target.value).rules
+        page.actions |= {
+            "invite": self._invite,
+            "test-relays": self._test_relays,
+            "usual-relays": self._use_usual_relays,
+        }
 
     def _fill_in(self, _: object) -> None:
-        profile, settings = self._lobby.profile, self._page.scene.settings
+        profile = self._board.profile
         self._name.value, self._relays.value = profile.name, "\n".join(profile.relays)
-        self._preset.value, self._target.value = settings.preset, str(settings.target)
         self._problem.textContent = ""
 
-    def _choose_preset(self, _: object) -> None:
-        chosen = self._page.scene.settings.changed("preset", self._preset.value)
-        self._target.value = str(chosen.target)
+    def _use_usual_relays(self) -> None:
+        self._relays.value = "\n".join(DEFAULT_RELAYS)
+        self._stop_trial()
+        self._remember()
 
     def _remember(self) -> bool:
         try:
-            self._lobby.remember(self._name.value, self._relays.value)
+            self._board.remember(self._name.value, self._relays.value)
         except BadRelays as error:
             self._problem.textContent, by_id("relay-list").open = str(error), True
             return False
         self._problem.textContent = ""
         return True
 
-    async def _invite(self) -> None:
+    async def _keys(self) -> Keys | None:
+        """New keys, if the form is in order and its dialog is still open once they are made."""
         if not self._remember():
             self._relays.focus()
-            return
+            return None
         try:
             keys = await new_keys()
         except Unavailable as error:
             self._problem.textContent = str(error)
-            return
-        if by_id("friend").open:  # a second tap while the keys were being made finds it closed
+            return None
+        return keys if by_id("friend").open else None
+
+    async def _invite(self) -> None:
+        if keys := await self._keys():
             by_id("friend").close()
-            self._dialog.go_to(self._lobby.host(keys, self._rules, int(by_id("link-timer").value)))
+            await self._dialog.go_to_new(self._board.host(keys, int(by_id("link-timer").value)))
+
+    async def _test_relays(self) -> None:
+        if keys := await self._keys():
+            self._stop_trial()
+            addresses = self._board.profile.relays
+            for address in addresses:
+                self._findings.append(line := make("li"))
+                line.append(make("b", text=address), " ", make("span"))
+            self._trial = Trial(addresses, keys, partial(Socket, self._alarm.soon), CLOCK)
+            self._alarm.run()
+            self._findings.scrollIntoView(False)
+
+    def _follow_trial(self) -> float:
+        if not self._trial:
+            return inf
+        self._trial.tick()
+        for line, found in zip(self._findings.children, self._trial.findings.values(), strict=True):
+            if line.lastElementChild.textContent != (text := words.finding(found)):
+                line.lastElementChild.textContent = text
+        return self._trial.next_wakeup
+
+    def _stop_trial(self) -> None:
+        if self._trial:
+            self._trial.stop()
+        self._trial = None
+        self._findings.replaceChildren()

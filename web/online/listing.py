@@ -1,96 +1,111 @@
-"""The ways back to a link game: the list in "Play a friend", and a notice when one is waiting."""
+"""The list of link games in "Play a friend", which follows the news while it is open."""
 
-from ginrummy.app.commands import Resume
-from ginrummy.app.modes.online import OnlineSeat, OnlineSession
-from ginrummy.app.screens import online_words as link_words
-from ginrummy.app.screens.online import game_at_table
+from collections.abc import Iterator
+
+from ginrummy.app.scene import Question
+from ginrummy.app.screens import online as screens
+from ginrummy.app.screens.online import Row
+from web.browser.background import Job, in_slices
 from web.dialogs.modal import show
-from web.dom import Element, Event, by_id, on
+from web.dom import Element, Event, by_id, on, set_text
+from web.online.connection import Connection
 from web.online.invitation import InvitationDialog
-from web.online.lines import Connection, Lines
 from web.page import Page
+
+_FIRST_ROWS = 8  # more than fill a screen; the rest follow in slices
 
 
 class Listing:
-    def __init__(self, page: Page, lines: Lines, dialog: InvitationDialog) -> None:
-        self._page, self._lines, self._dialog = page, lines, dialog
-        self._notice = by_id("link-news")
-        self._announced: set[str] = set()
-        self._doomed = ""  # the table that the player is asked about removing
-        page.actions |= {
-            "open-link-game": lambda: self._open(self._notice.dataset.table),
-            "put-off-link-game": self._hide_notice,
-            "remove-link-game": self._remove,
-        }
-        on(by_id("friend"), "opening", lambda _: self._fill())
-        lines.listeners.append(self._announce)
-        on(by_id("link-game-list"), "click", self._click)
-        if not by_id("invitation").open:
-            self._remind()
+    def __init__(self, page: Page, connection: Connection, dialog: InvitationDialog) -> None:
+        self._connection, self._board, self._dialog = connection, connection.board, dialog
+        self._fold = by_id("finished-games")
+        self._rows: dict[str, tuple[Element, Row]] = {}  # by table
+        self._painting, self._is_painting, self._is_stale = Job(), False, False
+        self._doomed: list[str] = []  # the tables that the player is asked about removing
+        page.actions |= {"clear-finished": self._ask_to_clear, "remove-link-games": self._remove}
+        on(by_id("friend"), "opening", self._opening)
+        on(self._fold, "toggle", lambda _: self._paint())
+        on(by_id("link-games"), "click", self._click)
+        connection.listeners.append(self._follow)
 
-    def _fill(self) -> None:
-        seats = self._lines.lobby.seats()
-        by_id("link-games").hidden = not seats
-        by_id("link-game-list").replaceChildren(*map(_row, seats))
+    def _opening(self, _: Event) -> None:
+        self._fold.open = False
+        self._paint()
+
+    def _follow(self) -> None:
+        self._is_stale = True
+        if by_id("friend").open and not self._is_painting:
+            self._paint()
+
+    def _paint(self) -> None:
+        current, finished = screens.listing(self._board)
+        by_id("link-games").hidden = not (current or finished)
+        self._fold.hidden = not finished
+        set_text("finished-count", f"Finished games ({len(finished)})")
+        lists = {"link-game-list": current, "finished-list": finished if self._fold.open else []}
+        for table_id in self._rows.keys() - {*current, *lists["finished-list"]}:
+            self._rows.pop(table_id)[0].remove()
+        steps = self._placing(lists)
+        self._is_stale, self._is_painting = False, True
+        for _ in zip(range(_FIRST_ROWS), steps, strict=False):
+            pass
+        self._painting.start(self._finish(steps))
+
+    async def _finish(self, steps: Iterator[None]) -> None:
+        await in_slices(steps)
+        self._is_painting = False
+        if self._is_stale:
+            self._follow()
+
+    def _placing(self, lists: dict[str, list[str]]) -> Iterator[None]:
+        """A row is moved only if it is out of place, so that it keeps the focus."""
+        for name, table_ids in lists.items():
+            parent = by_id(name)
+            for place, table_id in enumerate(table_ids):
+                if table_id in self._board.sides:
+                    element, there = self._element_for(table_id), parent.children.item(place)
+                    if element != there:
+                        parent.insertBefore(element, there)
+                yield
+
+    def _element_for(self, table_id: str) -> Element:
+        row = screens.row(self._board, table_id)
+        element, painted = self._rows.get(table_id) or (_blank_row(table_id), None)
+        if row != painted:
+            opener, remover = element.children
+            for part, text in zip(opener.children, row, strict=False):
+                part.textContent = text
+            element.classList.toggle("waiting", row.is_waiting)
+            remover.setAttribute("aria-label", f"Remove {row.title}. {row.details}")
+        self._rows[table_id] = element, row
+        return element
 
     def _click(self, event: Event) -> None:
-        if not (button := event.target.closest("button")):
+        if not (button := event.target.closest("li > button")):
             return
         table_id = button.parentElement.dataset.table
         if button.matches(".open"):
             by_id("friend").close()
-            self._open(table_id)
+            self._dialog.go_to(table_id)
         else:
-            self._doomed = table_id
-            show("removing")
+            self._ask([table_id], screens.removal(self._board, table_id))
 
-    def _open(self, table_id: str) -> None:
-        self._hide_notice()
-        if seat := self._lines.lobby.find(table_id):
-            self._dialog.go_to(seat)
+    def _ask_to_clear(self) -> None:
+        finished = screens.listing(self._board).finished
+        self._ask(finished, screens.clearing(len(finished)))
+
+    def _ask(self, table_ids: list[str], question: Question) -> None:
+        self._doomed = table_ids
+        for part, text in vars(question).items():
+            by_id(f"removing-{part}").textContent = text
+        show("removing")
 
     def _remove(self) -> None:
-        if seat := self._lines.lobby.find(self._doomed):
-            if self._is_at_table(seat):
-                self._page.send(Resume("walter"))
-            self._lines.close(self._doomed)
-            self._lines.lobby.forget(seat)
-        self._hide_notice()
-        self._fill()
-
-    def _remind(self) -> None:
-        """Nothing connects unasked, so a friend may have answered an invitation unheard."""
-        for seat in self._lines.lobby.invitations():
-            title, _ = link_words.summary(seat)
-            self._show_notice(seat, f"{title} to a game by link is still open.")
-
-    def _announce(self, connection: Connection) -> None:
-        seat = connection.seat
-        is_away = not self._is_at_table(seat)
-        if not (isinstance(seat, OnlineSession) and seat.awaits_me and is_away):
-            self._announced.discard(seat.slot.name)
-            if self._notice.dataset.table == seat.side.invite.id:
-                self._hide_notice()
-        elif seat.slot.name not in self._announced:
-            self._announced.add(seat.slot.name)
-            self._show_notice(seat, f"{seat.friend} is waiting for you.")
-
-    def _is_at_table(self, seat: OnlineSeat) -> bool:
-        session = self._page.look(game_at_table)
-        return bool(session and session.slot == seat.slot)
-
-    def _show_notice(self, seat: OnlineSeat, words: str) -> None:
-        self._notice.hidden, self._notice.dataset.table = False, seat.side.invite.id
-        by_id("link-news-text").textContent = words
-
-    def _hide_notice(self) -> None:
-        self._notice.hidden = True
+        self._board.remove(self._doomed)
+        self._connection.update()
 
 
-def _row(seat: OnlineSeat) -> Element:
-    row = by_id("link-game").content.firstElementChild.cloneNode(True)
-    title, standing = link_words.summary(seat)
-    row.dataset.table = seat.side.invite.id
-    row.querySelector("b").textContent, row.querySelector("span").textContent = title, standing
-    row.lastElementChild.setAttribute("aria-label", f"Remove {title}")
-    return row
+def _blank_row(table_id: str) -> Element:
+    element = by_id("link-game").content.firstElementChild.cloneNode(True)
+    element.dataset.table = table_id
+    return element

@@ -1,26 +1,16 @@
-"""Getting to a link game: inviting, joining, and the seats that this device already has."""
+"""What play by link keeps beside its seats: the player's profile, and the tables removed."""
 
-import secrets
 from dataclasses import dataclass
 
-from ginrummy.app.modes.online import (
-    INVITATION,
-    ONLINE_GAME,
-    Invitation,
-    OnlineSeat,
-    OnlineSession,
-    find,
-    forget,
-)
 from ginrummy.app.saving.slot import Slot
 from ginrummy.app.saving.store import Store
-from ginrummy.engine.rules import Rules
 from ginrummy.online.addresses import DEFAULT_RELAYS, parse_relays
-from ginrummy.online.invite import SECRET_BYTES, Invite
-from ginrummy.online.keys import Keys
 from ginrummy.online.names import tidy_name
-from ginrummy.online.side import Obstacle, Side
-from ginrummy.records.json_guard import Json, field
+from ginrummy.records.json_guard import Json, field, items
+
+# Format 1 wrote its default relays into every profile, as if the player had chosen them.
+_FORMAT_1_RELAYS = "wss://relay.primal.net\nwss://nos.lol\nwss://nostr.mom\nwss://nostr.oxtr.dev"
+_MOST_REMOVED = 1000
 
 
 @dataclass(frozen=True)
@@ -31,69 +21,48 @@ class Profile:
     relays: tuple[str, ...] = DEFAULT_RELAYS
 
     def to_json(self) -> Json:
-        return {"name": self.name, "relays": "\n".join(self.relays)}
+        """The default list is left out, so that a later version's takes its place."""
+        relays = "" if self.relays == DEFAULT_RELAYS else " ".join(self.relays)
+        return {"name": self.name, "relays": relays}
 
     @classmethod
     def from_json(cls, data: Json) -> "Profile":
-        name, relays = field(data, "name", str), field(data, "relays", str)
-        return cls(tidy_name(name), parse_relays(relays))
+        name, relays = tidy_name(field(data, "name", str)), field(data, "relays", str)
+        return cls(name) if relays in ("", _FORMAT_1_RELAYS) else cls(name, parse_relays(relays))
+
+
+@dataclass(frozen=True)
+class Removed:
+    """The ids of tables that the player has removed, so that their links can say so."""
+
+    ids: tuple[str, ...] = ()
+
+    def plus(self, *ids: str) -> "Removed":
+        return Removed(tuple(dict.fromkeys((*self.ids, *ids)))[-_MOST_REMOVED:])
+
+    def to_json(self) -> Json:
+        return {"ids": list(self.ids)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Removed":
+        return cls().plus(*items(data, "ids", str))
+
+
+class _RemovedSlot(Slot[Removed]):
+    def preview(self, value: Removed, store: Store) -> str:
+        return ""
+
+    def receive(self, value: Removed, store: Store) -> None:
+        store.write(self, removed_in(store).plus(*value.ids))
 
 
 PROFILE = Slot("profile", "name and relays for games by link", Profile.from_json)
+REMOVED = _RemovedSlot("removed", "note of removed games by link", Removed.from_json)
 
 
-class Lobby:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    @property
-    def profile(self) -> Profile:
-        return self._store.read(PROFILE) or Profile()
-
-    def remember(self, name: str, relays: str | None = None) -> None:
-        """Raises BadRelays."""
-        listed = self.profile.relays if relays is None else parse_relays(relays)
-        self._store.write(PROFILE, Profile(tidy_name(name), listed))
-
-    def host(self, keys: Keys, rules: Rules, timer: int) -> OnlineSeat:
-        profile, secret = self.profile, secrets.token_hex(SECRET_BYTES)
-        invite = Invite(secret, keys.public, profile.name, rules, timer, profile.relays)
-        return self.join(invite, keys)
-
-    def join(self, invite: Invite, keys: Keys) -> OnlineSeat:
-        """Take a seat, unless this device has one at that table already."""
-        new = Invitation(Side.sit_down(invite, keys, self.profile.name))
-        return self.find(invite.id) or self.keep(new)
-
-    def find(self, table_id: str) -> OnlineSeat | None:
-        return find(table_id, self._store)
-
-    def invitations(self) -> list[Invitation]:
-        return list(filter(None, map(self._store.read, self._store.each(INVITATION))))
-
-    def seats(self) -> list[OnlineSeat]:
-        """The games that wait for this player come first, and finished ones last."""
-        ids = {slot.id for slot in self._store.each(ONLINE_GAME)}
-        ids |= {slot.id for slot in self._store.each(INVITATION)}
-        return sorted(filter(None, map(self.find, sorted(ids))), key=_urgency)
-
-    def keep(self, seat: OnlineSeat) -> OnlineSeat:
-        """Save a seat that has had news. An invitation comes back as a game once it is dealt."""
-        if seat.side.obstacle is Obstacle.TABLE_FULL:
-            self.forget(seat)
-        elif isinstance(seat, Invitation) and seat.side.agreement.game:
-            session = self.keep(OnlineSession.at(seat.side))
-            self._store.delete(seat.slot)
-            return session
-        else:
-            seat.keep_in(self._store)
-        return seat
-
-    def forget(self, seat: OnlineSeat) -> None:
-        forget(seat, self._store)
+def profile_in(store: Store) -> Profile:
+    return store.read(PROFILE) or Profile()
 
 
-def _urgency(seat: OnlineSeat) -> tuple[bool, bool]:
-    if isinstance(seat, Invitation):
-        return True, False
-    return not seat.awaits_me, seat.is_over
+def removed_in(store: Store) -> Removed:
+    return store.read(REMOVED) or Removed()

@@ -1,6 +1,6 @@
 """A game by link, and the wait for it to start."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import TypeVar
 
@@ -10,13 +10,16 @@ from ginrummy.app.scene import Button, Scene
 from ginrummy.app.session import Session, SessionSlot
 from ginrummy.app.settings import Settings
 from ginrummy.app.text import online as words
+from ginrummy.app.text import relays
 from ginrummy.app.text.grammar import Voice
 from ginrummy.engine.deal import other
-from ginrummy.engine.events import Move
+from ginrummy.engine.events import IllegalMove, Move
 from ginrummy.online.agreement import GUEST, HOST
-from ginrummy.online.message import Remark
+from ginrummy.online.courier import Report
 from ginrummy.online.side import Side
 from ginrummy.online.side_record import side_from_json, side_to_json
+from ginrummy.online.talk import Phrase
+from ginrummy.records.games import last_hand_from_json
 from ginrummy.records.json_guard import BadRecord, Json
 
 _SECONDS_A_PHRASE = 20
@@ -32,9 +35,6 @@ class Invitation:
     def slot(self) -> Slot["Invitation"]:
         return INVITATION.of(self.side.invite.id)
 
-    def keep_in(self, store: Store) -> None:
-        store.write(self.slot, self)
-
     def to_json(self) -> Json:
         return side_to_json(self.side)
 
@@ -48,12 +48,12 @@ class OnlineSession(Session):
     """`game` is the one on the screen. It follows the side's, which the friend can change."""
 
     side: Side
-    _heard: Remark | None = None
+    report: Report = field(default=Report(), compare=False)
+    today: float = field(default=0.0, compare=False)
+    _is_in_view: bool = field(default=False, compare=False)
     _said: tuple[int, str] = (HOST, "")
     _said_at: float = -inf  # by the game's clock, which waits for a player who is looking away
-
-    def __post_init__(self) -> None:
-        self._heard = self._friends_remark
+    _is_timing_out: bool = False
 
     @classmethod
     def at(cls, side: Side) -> "OnlineSession":
@@ -64,18 +64,13 @@ class OnlineSession(Session):
     def slot(self) -> SessionSlot["OnlineSession"]:
         return ONLINE_GAME.of(self.side.invite.id)
 
-    def keep_in(self, store: Store) -> None:
-        self.follow()
-        store.write(self.slot, self)
-
     @property
     def seat(self) -> int:
         return self.side.seat
 
     @property
     def friend(self) -> str:
-        name = self.side.friend_name
-        return name if name.casefold() not in ("", "you") else "Friend"
+        return words.friend_of(self.side)
 
     @property
     def voice(self) -> Voice:
@@ -83,31 +78,34 @@ class OnlineSession(Session):
 
     @property
     def subtitle(self) -> str:
-        return "By link"
+        return words.tally(self.side) or "By link"
 
     @property
     def resigned(self) -> tuple[int, ...]:
         return self.side.agreement.resigned
 
     @property
-    def awaits_me(self) -> bool:
-        """Whether the friend can't go on until this player does something."""
-        if self.side.obstacle:
-            return False
-        if self.is_over:
-            return self.is_ready(other(self.seat))
-        hand = self.game.round
-        return not self.is_ready(self.seat) if hand.is_over else hand.mover == self.seat
+    def onward(self) -> str:
+        return "waiting" if self.is_ready(self.seat) and not self.is_over else super().onward
+
+    @property
+    def readiness(self) -> str:
+        return words.readiness(self.side)
+
+    @property
+    def may_ask_for_rematch(self) -> bool:
+        side = self.side
+        return self.is_over and not (self.is_ready(self.seat) or side.is_closed or side.obstacle)
 
     @property
     def talk(self) -> tuple[int, str] | None:
-        """Who spoke last and what they said, for a little while."""
+        """Who spoke last and what they said, until a little while after it has been seen."""
+        if unseen := self.side.unseen_phrases:
+            return other(self.seat), words.spoken(unseen)
         return self._said if self.seconds - self._said_at < _SECONDS_A_PHRASE else None
 
     def is_ready(self, seat: int) -> bool:
-        """For the next hand or, once the game is over, for a rematch."""
-        chair = self.side.agreement.chairs[seat]
-        return bool(chair.game_share if self.is_over else chair.hand_share)
+        return self.side.agreement.is_ready(seat)
 
     def timer(self, settings: Settings) -> int:
         return 0 if self.side.obstacle else self.side.invite.timer
@@ -117,30 +115,16 @@ class OnlineSession(Session):
         self.side.next_game()
         self.follow()
 
-    @property
-    def readiness(self) -> str:
-        """Between hands and between games."""
-        if self.is_ready(self.seat):
-            return f"Waiting for {self.friend}."
-        if not self.is_ready(other(self.seat)):
-            return ""
-        return f"{self.friend} asks for a rematch." if self.is_over else f"{self.friend} is ready."
-
-    @property
-    def onward(self) -> str:
-        if self.is_ready(self.seat):
-            return "waiting"
-        return "rematch" if self.resigned or (self.is_over and self.awaits_me) else super().onward
-
     def dress(self, scene: Scene, settings: Settings) -> Scene:
         speaker, phrase = self.talk or (other(self.seat), "")
-        detail = f"{scene.texts['detail']} {self.readiness}".strip()
         texts = {
-            "detail": words.obstacle(self.side) or detail,
+            "detail": words.obstacle(self.side) or self._detail(scene.texts["detail"]),
             "remark": f"You: {phrase}" if speaker == self.seat else phrase,
-            "said": phrase and f"“{phrase}” – {self.voice.whom(speaker)}",
+            "said": phrase and f"“{phrase}” – {self.voice.names[speaker]}",
+            "delivery": relays.progress(self.side, self.report, self.today),
+            "relay-trouble": relays.trouble(self.report),
         }
-        buttons = {"offer-rematch" if self.is_over else "offer-resign": Button()}
+        buttons = {name: Button() for name, is_offered in self._offers.items() if is_offered}
         if "waiting" in scene.buttons:
             buttons["waiting"] = Button(usable=False)
         return replace(scene, texts=scene.texts | texts, buttons=scene.buttons | buttons)
@@ -148,6 +132,12 @@ class OnlineSession(Session):
     def play(self, move: Move) -> None:
         self.side.play(move)
         self.follow()
+        if self._is_timing_out:
+            self.side.own_up_to_timer()
+            self._is_timing_out = self.view.my_turn
+
+    def time_out(self) -> None:
+        self._is_timing_out = True
 
     def next_hand(self) -> None:
         self.side.next_hand()
@@ -157,8 +147,15 @@ class OnlineSession(Session):
         self.side.resign()
 
     def say(self, phrase: str) -> None:
-        self.side.say(phrase)
-        self._said, self._said_at = (self.seat, phrase), self.seconds
+        """By the name of a `Phrase`."""
+        if phrase not in Phrase.__members__:
+            raise IllegalMove("Choose one of the set phrases.")
+        self.side.say(Phrase[phrase])
+        self._said, self._said_at = (self.seat, words.PHRASES[Phrase[phrase]]), self.seconds
+
+    def attend(self, at_table: bool) -> None:
+        self._is_in_view = at_table
+        self._take_in_what_is_seen()
 
     def follow(self) -> bool:
         """Bring the screen's game, the clocks and the talk up to date with the side."""
@@ -169,17 +166,39 @@ class OnlineSession(Session):
             self.turn_seconds, self.orders = 0.0, [(), ()]
         if self.game.round.mover != old.round.mover:
             self.turn_seconds = 0.0
-        if (remark := self._friends_remark) != self._heard:
-            self._heard = remark
-            self._said, self._said_at = (other(self.seat), remark.phrase), self.seconds
+        self._take_in_what_is_seen()
         return self.game is not old or bool(self.resigned or self.side.obstacle)
 
+    def _take_in_what_is_seen(self) -> None:
+        if self._is_in_view:
+            if phrases := self.side.unseen_phrases:
+                self._said, self._said_at = (other(self.seat), words.spoken(phrases)), self.seconds
+            self.side.mark_as_seen()
+
+    def _detail(self, status: str) -> str:
+        side, report = self.side, self.report
+        is_my_move = side.agreement.is_in_play and side.agreement.awaits(self.seat)
+        sentences = (
+            words.timed_out(side) if is_my_move and not self.view.must_discard else "",
+            status.strip(),
+            self.readiness,
+            words.absence(side, self.today) if report.friend_is_away else "",
+            "" if is_my_move else relays.advice(report),
+        )
+        return " ".join(filter(None, sentences))
+
     @property
-    def _friends_remark(self) -> Remark:
-        return self.side.theirs.remark if self.side.theirs else Remark()
+    def _offers(self) -> dict[str, bool]:
+        side = self.side
+        is_first_hand = side.agreement.games == 1 and not self.game.results
+        return {
+            "offer-resign": not self.is_over,
+            "offer-rematch": self.may_ask_for_rematch,
+            "offer-new-link": self.seat == HOST and is_first_hand and not self.is_over,
+        }
 
     def to_json(self) -> Json:
-        return self._json_beside_game() | side_to_json(self.side)  # its table holds the game
+        return self._json_beside_game() | side_to_json(self.side)  # its agreement holds the game
 
     @classmethod
     def from_json(cls, data: Json) -> "OnlineSession":
@@ -204,7 +223,7 @@ class _SeatSlot(Slot[Seat]):
 
     def receive(self, value: Seat, store: Store) -> None:
         if not _objection_to(value, store):
-            forget(value, store)
+            forget(value.side.invite.id, store)
             store.write(self, value)
 
 
@@ -220,9 +239,20 @@ def find(table_id: str, store: Store) -> OnlineSeat | None:
     return store.read(ONLINE_GAME.of(table_id)) or store.read(INVITATION.of(table_id))
 
 
-def forget(seat: OnlineSeat, store: Store) -> None:
-    store.delete(ONLINE_GAME.of(seat.side.invite.id))
-    store.delete(INVITATION.of(seat.side.invite.id))
+def glance(table_id: str, store: Store) -> Side | None:
+    """A side with only its latest hand replayed: quick to read, but not to be played or saved."""
+    data = store.peek(ONLINE_GAME.of(table_id)) or store.peek(INVITATION.of(table_id))
+    try:
+        return side_from_json(data or {}, last_hand_from_json)
+    except BadRecord:
+        seat = find(table_id, store)  # which tells the player what is wrong
+        return seat.side if seat else None
+
+
+def forget(table_id: str, store: Store) -> None:
+    for slot in (ONLINE_GAME.of(table_id), INVITATION.of(table_id)):
+        if store.has(slot):
+            store.delete(slot)
 
 
 def _objection_to(copy: OnlineSeat, store: Store) -> str | None:
@@ -230,6 +260,8 @@ def _objection_to(copy: OnlineSeat, store: Store) -> str | None:
     held = find(copy.side.invite.id, store)
     if not held or (held.side.seat == GUEST and not held.side.theirs):
         return None
+    if held.side.is_removed:
+        return "you have removed it here"
     if held.side.keys != copy.side.keys:
         return "you have another seat in it here"
     here, there = held.side.mine, copy.side.mine

@@ -3,26 +3,32 @@ from dataclasses import replace
 import pytest
 
 from ginrummy.app.commands import Again, Resume
-from ginrummy.app.intents import Heard, Press, Say
-from ginrummy.app.modes.lobby import Lobby
-from ginrummy.app.modes.online import Invitation
-from ginrummy.app.screens import online_words as link_words
+from ginrummy.app.intents import Attend, Heard, Press, Say
+from ginrummy.app.modes.online import INVITATION, Invitation, OnlineSession, forget
 from ginrummy.app.screens.saves import Import
-from ginrummy.engine.rules import PRESETS, STANDARD
-from ginrummy.online.addresses import BadRelays
-from ginrummy.online.courier import Delivery
+from ginrummy.app.text import relays
+from ginrummy.engine.rules import STANDARD
+from ginrummy.online.clock import DAY
+from ginrummy.online.courier import Delivery, Report
+from ginrummy.online.talk import Talk
 from ginrummy.records.json_guard import BadRecord
 from tests.app.sitting import Sitting
-from tests.online.pairs import exchange, invitation, keys_of, play_out_hand, seated, send, sit
+from tests.online.pairs import exchange, play_out_hand, seated, send, sit
 
 
-def lobby_of(sitting):
-    return Lobby(sitting.store)
+def sit_down(sitting, side):
+    sitting.room.sit_at(OnlineSession.at(side))
+    return sitting.do(Attend())
 
 
 def at_table(side):
-    sitting = Sitting()
-    return sitting.do(Resume(lobby_of(sitting).keep(Invitation(side)).slot.name))
+    return sit_down(Sitting(), side)
+
+
+def keep(sitting, side):
+    seat = OnlineSession.at(side) if side.agreement.game else Invitation(side)
+    forget(side.invite.id, sitting.store)
+    sitting.store.write(seat.slot, seat)
 
 
 def post(first, second):
@@ -46,7 +52,7 @@ def after_a_hand(**terms):
 def test_each_sees_their_own_cards_and_whose_turn_it_is(pair):
     first, second = pair
     assert not set(first.hand.split()) & set(second.hand.split())
-    assert (first.session.awaits_me, second.session.awaits_me) == (True, False)
+    assert (first.session.view.my_turn, second.session.view.my_turn) == (True, False)
     first.do(Press.PASS)
     post(first, second)
     assert first.status == f"You passed. It’s {first.session.friend}’s turn."
@@ -57,7 +63,7 @@ def test_each_sees_their_own_cards_and_whose_turn_it_is(pair):
 def test_the_game_against_walter_is_kept_and_a_reload_returns_to_the_link_game():
     sitting = Sitting()
     against_walter = sitting.session.game
-    sitting.do(Resume(lobby_of(sitting).keep(Invitation(seated()[0])).slot.name), Press.PASS)
+    sit_down(sitting, seated()[0]).do(Press.PASS)
     side = sitting.session.side
     sitting.reload()
     assert sitting.session.side == side
@@ -101,21 +107,27 @@ def test_a_resignation_in_mid_turn_ends_the_game_and_a_rematch_starts_another(pa
     assert (first.scene.mode, first.session.seconds) == ("play", 0)
 
 
-def test_a_finished_game_offers_the_score_sheet_until_the_friend_asks_for_a_rematch():
+def test_a_rematch_is_not_offered_again_once_it_is_asked_for():
     first, second = after_a_hand(rules=replace(STANDARD, target=1))
-    assert "final-score" in first.scene.buttons
     second.do(Again())
     post(first, second)
-    assert ("rematch" in first.scene.buttons, first.session.awaits_me) == (True, True)
+    assert ["offer-rematch" in each.scene.buttons for each in (first, second)] == [True, False]
+    assert second.status.endswith(f"Waiting for {second.session.friend}.")
 
 
 def test_a_phrase_shows_for_a_while(pair):
     first, second = pair
-    first.do(Say("Good luck!"))
+    first.do(Say("GOOD_LUCK"))
     post(first, second)
     assert [each.scene.texts["remark"] for each in pair] == ["You: Good luck!", "Good luck!"]
     second.wait(21)
     assert second.scene.texts["remark"] == ""
+
+
+def test_a_phrase_from_a_later_version_is_not_shown_but_asks_for_an_update(pair):
+    first, second = pair
+    send(first.session.side, second.session.side, talk=Talk(1, ("Fancy another?",)))
+    assert second.do(Heard()).scene.texts["remark"] == "(Update the game to read this.)"
 
 
 def test_a_friend_on_a_newer_version_stops_the_timer_and_says_so(pair):
@@ -128,24 +140,13 @@ def test_a_friend_on_a_newer_version_stops_the_timer_and_says_so(pair):
 
 def test_the_table_tells_what_became_of_a_move(pair):
     session = pair[0].do(Press.PASS).session
-    assert [link_words.progress(session, delivery) for delivery in Delivery] == [
-        "",
-        "Connecting…",
+    assert [relays.progress(session.side, Report(each), today=DAY) for each in Delivery] == [
+        "Not checked yet.",
+        "Not checked yet. Connecting…",
         "Sending…",
         "Sent, not yet delivered",
         f"Delivered to {session.friend}",
     ]
-
-
-def test_link_games_and_invitations_travel_in_an_export(pair):
-    source, elsewhere = pair[0], Sitting()
-    lobby_of(source).remember("Ann", "one.example")
-    lobby_of(source).host(keys_of("another"), STANDARD, 0)
-    file = source.exported()
-    elsewhere.imports(file)
-    sides = [[seat.side for seat in lobby_of(each).seats()] for each in (source, elsewhere)]
-    assert (sides[0], len(sides[0])) == (sides[1], 2)
-    assert lobby_of(elsewhere).profile.relays == ("wss://one.example",)
 
 
 def test_importing_an_old_export_takes_no_move_back(pair):
@@ -167,11 +168,10 @@ def test_importing_the_friends_export_keeps_your_own_seat(pair):
 @pytest.mark.parametrize("is_dealt", [False, True])
 def test_importing_an_old_invitation_forgets_no_guest(is_dealt):
     table, host, guest = Sitting(), sit("Ann"), sit("Ben")
-    lobby = lobby_of(table)
-    lobby.keep(Invitation(host))
+    keep(table, host)
     file = table.exported()
     exchange(host, guest) if is_dealt else send(guest, host)
-    lobby.keep(Invitation(host))
+    keep(table, host)
     before = dict(table.storage)
     table.imports(file)
     assert table.storage == before
@@ -179,40 +179,9 @@ def test_importing_an_old_invitation_forgets_no_guest(is_dealt):
 
 def test_an_imported_game_replaces_its_invitation():
     table, host, guest = Sitting(), sit("Ann"), sit("Ben")
-    lobby_of(table).keep(Invitation(host))
+    keep(table, host)
     exchange(host, guest)
     file = at_table(host).exported()
     table.imports(file)
     assert table.session.side == host
-    assert lobby_of(table).invitations() == []
-
-
-def test_joining_twice_keeps_the_first_seat():
-    lobby = lobby_of(Sitting())
-    seats = [lobby.join(invitation(), keys_of(name)) for name in ("Ben", "Ben again")]
-    assert seats[0] == seats[1]
-
-
-def test_a_full_table_leaves_nothing_behind():
-    lobby, host = lobby_of(Sitting()), sit("Ann")
-    seat = lobby.join(invitation(), keys_of("Cy"))
-    send(sit("Ben"), host)
-    send(host, seat.side)
-    lobby.keep(seat)
-    assert lobby.seats() == []
-
-
-def test_a_bad_list_of_relays_is_not_remembered():
-    lobby = lobby_of(Sitting())
-    lobby.remember("Ann", "one.example")
-    with pytest.raises(BadRelays):
-        lobby.remember("Ann", "ws://two.example")
-    assert lobby.profile.relays == ("wss://one.example",)
-
-
-def test_the_guest_is_told_the_terms():
-    oklahoma, house = PRESETS["oklahoma"], replace(STANDARD, gin_bonus=500)
-    assert [link_words.terms(invitation(rules=rules)) for rules in (oklahoma, house)] == [
-        "Oklahoma rules, to 150 points. 60 seconds a turn.",
-        "House rules, to 100 points. 60 seconds a turn.",
-    ]
+    assert table.store.each(INVITATION) == []

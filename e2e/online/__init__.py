@@ -1,0 +1,1 @@
+"""Play by link, in the browser."""

@@ -1,0 +1,127 @@
+"""Play by link when the relays, the clock, the host or the friend's version are not as hoped."""
+
+import json
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.friends import Friend, by_turn, meet
+from e2e.harness import visit
+from e2e.host import Host
+from e2e.relays import PythonRelay, Relay, StandIns
+from e2e.released import released_site
+from ginrummy.online.clock import DAY, MINUTE
+
+REFUSALS = ("pow", "blocked", "restricted", "auth-required", "error")
+
+
+def test_relays_are_tested_one_by_one(arrive, relay):
+    owner = arrive()
+    with PythonRelay() as other_program, StandIns() as stand_ins:
+        rounds = [
+            {
+                relay.url: "Works.",
+                other_program.url: "Works.",
+                Relay().url: "Can’t be reached.",
+                f"{stand_ins.url}/forget": "Answers, but didn’t keep the message.",
+                f"{stand_ins.url}/refuse/rate-limited": "Too busy just now: “rate-limited: no”",
+                f"{stand_ins.url}/close/auth-required": "Refused: “auth-required: no”",
+            },
+            {f"{stand_ins.url}/refuse/{each}": f"Refused: “{each}: no”" for each in REFUSALS},
+        ]
+        for findings in rounds:
+            owner.fill_in("", findings)
+            owner.button("Test relays").click()
+            expect(owner.page.locator("#relay-findings span")).to_have_text([*findings.values()])
+            owner.close()
+    (event,) = {frame for frame in owner.frames_from(relay) if frame.startswith('["EVENT"')}
+    event = json.loads(event)[2]
+    assert int(dict(event["tags"])["expiration"]) - event["created_at"] == 90 * DAY
+
+
+@pytest.mark.long
+def test_a_wrong_clock_is_got_round_or_named_and_a_refusal_is_neither(arrive, relay):
+    with StandIns() as stand_ins:
+        stand_ins.url += "/strict"
+        host, guest, _ = meet(arrive, stand_ins)
+        first, second = by_turn(host, guest)
+        first.page.clock.set_system_time(time.time() + 20 * MINUTE)
+        first.button("Pass").click()
+        second.told("passed.")
+        expect(first.bar).to_contain_text("This device’s clock is wrong")
+
+        second.page.clock.set_system_time(time.time() + 3000 * DAY)
+        second.button("Pass").click()
+        second.told("Check its date and time.")
+        second.page.clock.set_system_time(time.time())
+        first.told("Draw from the stock.")
+
+        stand_ins.url = stand_ins.url.replace("strict", "refuse/invalid")
+        host.invite("Ann", stand_ins)
+        expect(host.dialog).to_contain_text("The relays refuse this game.")
+
+
+@pytest.mark.long
+def test_the_relay_script_is_tried_again(arrive, relay, problems):
+    host, guest, link = meet(arrive, relay)
+    first, second = by_turn(host, guest)
+    second.leave()
+    first.button("Pass").click()
+    second.page.route("**/relay.js*", lambda route: route.abort())
+    visit(second.page, link)
+    expect(second.bar).to_contain_text("No relay can be reached")
+    second.page.unroute("**/relay.js*")
+    second.told("passed.")
+    problems[:] = [problem for problem in problems if "relay.js" not in problem]
+
+
+@pytest.mark.long
+def test_a_game_begun_in_the_released_version_goes_on_with_a_friend_who_has_not_updated(
+    new_page, site, relay
+):
+    with Host(released_site()) as updating, Host(released_site()) as staying:
+        ann, ben = (Friend(new_page(site_url=host.url)) for host in (updating, staying))
+        visit(ann.page, updating.url)
+        link = ann.invite("Ann", relay, length=None)
+        visit(ben.page, link.replace(updating.url, staying.url))
+        ben.dialog.get_by_label("Your name").fill("Ben")
+        ben.button("Join").click()
+        ann.sits_opposite("Ben")
+        first, second = by_turn(ann, ben)
+        first.button("Pass").click()
+        second.told("passed.")
+
+        ann.leave()
+        updating.sites = dict.fromkeys(updating.sites, site)
+        visit(ann.page, updating.url)
+        assert ann.page.locator("#menu-news").count() == 1
+        for _ in range(5):
+            mover, waiter = by_turn(ann, ben)
+            mover.throw_back()
+            expect(waiter.page).to_have_title(re.compile("^Your turn"))
+        for speaker, hearer in ((ann, ben), (ben, ann)):
+            speaker.say("Let’s go on later.")
+            expect(hearer.page.locator("#remark")).to_have_text("Let’s go on later.")
+        ben.choose("Resign")
+        ben.button("Yes, resign").click()
+        ann.told("Ben resigned.")
+        ann.choose("Rematch")
+        ben.choose("Rematch")
+        ann.told("dealt.")
+
+        link = ann.invite("Ann", relay)
+        ben.page.goto(link.replace(updating.url, staying.url))
+        ben.button("Join").click()
+        expect(ann.dialog).to_have_count(0)
+
+        ann.choose("Play a friend")
+        ann.button("Rules:").click()
+        ann.page.get_by_label(re.compile("^Hollywood")).check()
+        ann.button("Done").click()
+        ann.button("Invite by link").click()
+        ben.page.goto(ann.invite_link().replace(updating.url, staying.url))
+        expect(ben.dialog).to_contain_text("newer version of the game. Update yours")
+        for friend in (ann, ben):
+            friend.page.close()

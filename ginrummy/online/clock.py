@@ -1,0 +1,11 @@
+"""The two kinds of time, which are passed in."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+
+
+class Clock(NamedTuple):
+    now: Callable[[], float]  # seconds that only run forward, for every timeout
+    date: Callable[[], float]  # Unix time, which may be wrong or be set back, for stamps and dates

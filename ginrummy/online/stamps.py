@@ -1,0 +1,51 @@
+"""The date to put on an event, on a device whose own date may be wrong."""
+
+from dataclasses import dataclass
+
+from ginrummy.online.clock import DAY, HOUR, MINUTE, Clock
+
+LIFETIME = 90 * DAY  # after which a relay may delete an event (NIP-40)
+
+# A relay takes a stamp up to minutes ahead of its own date, and most take one far behind it, until
+# it has expired. So a few steps back cover a fast clock, and steps under a lifetime a slow one.
+SHIFTS = (
+    *(0, -25 * MINUTE, -HOUR, -26 * HOUR, -32 * DAY, -367 * DAY),
+    *(25 * MINUTE, HOUR, 80 * DAY, 160 * DAY, 240 * DAY, 320 * DAY, 364 * DAY),
+)
+
+
+@dataclass
+class Calendar:
+    """This device's best guess at one relay's date."""
+
+    clock: Clock
+    _tries: int = 0
+    _epoch: float | None = None  # the date when the forward clock read zero
+
+    @property
+    def date(self) -> int:
+        return max(0, int(self.clock.date()) + self.shift)
+
+    @property
+    def shift(self) -> int:
+        """If none helps, the fault may be another, so the device's own date has a long turn."""
+        place = self._tries % (2 * len(SHIFTS))
+        return SHIFTS[place] if place < len(SHIFTS) else 0
+
+    @property
+    def has_untried_dates(self) -> bool:
+        return self._tries < len(SHIFTS)
+
+    def expiry(self, stamp: int) -> int:
+        return max(stamp, int(self.clock.date())) + LIFETIME
+
+    def try_another(self) -> None:
+        self._tries += 1
+
+    def was_reset(self) -> bool:
+        """Whether the device's date has been changed since the last call. Guessing starts over."""
+        before, self._epoch = self._epoch, self.clock.date() - self.clock.now()
+        if before is None or abs(self._epoch - before) < MINUTE:
+            return False
+        self._tries = 0
+        return True

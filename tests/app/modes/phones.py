@@ -1,0 +1,74 @@
+"""The whole app on a simulated network, driven as the page drives it."""
+
+from functools import partial
+from itertools import count
+
+from ginrummy.app.catalogue import HOME
+from ginrummy.app.commands import Resume
+from ginrummy.app.intents import Attend
+from ginrummy.app.modes.switchboard import Switchboard
+from ginrummy.app.screens import online as screens
+from tests.app.sitting import Sitting
+from tests.online.pairs import RELAYS, keys_of
+
+_serial = count()
+
+
+class Phone(Sitting):
+    def __init__(self, network, name, storage=None):
+        self.network, self.name = network, name
+        super().__init__(storage=storage)
+        self.board.remember(name, " ".join(RELAYS))
+
+    def reload(self):
+        self.switch_off()
+        super().reload()
+        self.board = self.look(partial(Switchboard, self._connect, self.network.clock(), self.do))
+        self.sockets = []
+        list(self.board.catch_up())
+        self.network.devices.append(self.board)
+        return self.do(Attend())
+
+    def switch_off(self):
+        if getattr(self, "board", None) in self.network.devices:
+            self.do(Attend(visible=False))
+            self.board.start_over()
+            self.network.devices.remove(self.board)
+
+    def invite(self, timer=0):
+        return self.board.open(self.board.host(self.new_keys(), timer)).invite
+
+    def join(self, invite):
+        self.board.open(self.board.join(invite, self.new_keys()))
+
+    def new_keys(self):
+        return keys_of(self.name, next(_serial))
+
+    def go_to_walter(self):
+        return self.do(Resume(HOME))
+
+    @property
+    def title(self):
+        return screens.tab_title(screens.waiting(self.board), "Gin")
+
+    @property
+    def listing(self):
+        return screens.listing(self.board)
+
+    @property
+    def rows(self):
+        return [screens.row(self.board, each) for ids in self.listing for each in ids]
+
+    def _connect(self, relay):
+        self.sockets.append(self.network.connect(relay))
+        return self.sockets[-1]
+
+
+def meet(network, timer=0, phones=None):
+    """Two phones at a new table: the one to move, the other, and the table's id."""
+    host, guest = phones or (Phone(network, "Ann"), Phone(network, "Ben"))
+    guest.join(invite := host.invite(timer))
+    network.run(5)
+    for phone in (host, guest):
+        phone.board.open(invite.id)
+    return *sorted((host, guest), key=lambda phone: not phone.session.view.my_turn), invite.id

@@ -1,0 +1,198 @@
+"""Relays that fail or refuse, and devices with the wrong date."""
+
+import pytest
+
+from ginrummy.engine.events import PASS
+from ginrummy.online.clock import DAY, HOUR, MINUTE
+from ginrummy.online.courier import Delivery
+from ginrummy.online.refusals import Trouble
+from ginrummy.online.relay import (
+    FRAME_WINDOW,
+    FRAMES_A_TABLE,
+    LONGEST_PAUSE,
+    MAX_FRAME,
+    MAX_FRAMES,
+    PATIENCE,
+)
+from ginrummy.online.stamps import SHIFTS
+from ginrummy.online.trial import Finding, Trial
+from tests.online.network import TOO_LATE, Device
+from tests.online.pairs import RELAYS, is_to_move, keys_of, seated
+
+REFUSALS = [
+    "pow: difficulty 26 is less than 30",
+    "blocked: you are banned from posting here",
+    "restricted: not allowed to write.",
+    "auth-required: we only accept events from registered users",
+    "mute: no one was listening to your event",
+    "error: could not connect to the database",
+    "no prefix at all",
+]
+DATE_REFUSALS = [
+    TOO_LATE,
+    "invalid: event creation date is too far off from the current time",
+    "invalid: 1800001200 is in the future",
+    "rejected: created_at is more than 900 seconds in the future",
+]
+
+
+def test_one_working_relay_is_enough(network, pair):
+    network.silent.add(RELAYS[0])
+    pair[0].side.play(PASS)
+    network.run(60)
+    assert pair[0].report[:2] == (Delivery.DELIVERED, None)
+
+
+def test_silent_relays_are_unreachable_until_they_answer(network, pair):
+    network.silent.update(RELAYS)
+    pair[0].side.play(PASS)
+    network.run(2 * PATIENCE + 5)
+    assert pair[0].report[:3] == (Delivery.STUCK, Trouble.UNREACHABLE, False)
+    network.silent.clear()
+    network.run(PATIENCE + LONGEST_PAUSE)
+    assert pair[0].report[:2] == (Delivery.DELIVERED, None)
+
+
+def test_relays_that_say_nothing_of_a_message_do_not_count_as_holding_it(network, pair):
+    network.store, store = lambda *_: None, network.store
+    pair[0].side.play(PASS)
+    network.run(PATIENCE + 5)
+    assert pair[0].report[:2] == (Delivery.STUCK, Trouble.FORGETFUL)
+    network.store = store
+    network.run(PATIENCE + LONGEST_PAUSE)
+    assert pair[0].report[:2] == (Delivery.DELIVERED, None)
+
+
+@pytest.mark.parametrize(
+    ("reason", "outcome"),
+    [
+        ("rate-limited: slow down", (Delivery.SENDING, None)),
+        *((reason, (Delivery.STUCK, Trouble.REFUSED)) for reason in REFUSALS),
+    ],
+)
+def test_a_refused_message_is_sent_again_ever_more_slowly(network, pair, reason, outcome):
+    network.refusing = dict.fromkeys(RELAYS, reason)
+    pair[0].side.play(PASS)
+    network.run(59)
+    assert pair[0].report[:2] == outcome
+    assert len(network.published) == 6 * len(RELAYS)  # after 0, 1, 3, 7, 15 and 31 seconds
+    network.refusing.clear()
+    network.run(LONGEST_PAUSE)
+    assert is_to_move(pair[1].side)
+
+
+def test_a_relay_that_will_not_be_read_is_a_refusal(network):
+    network.closing = dict.fromkeys(RELAYS, "auth-required: log in first")
+    device = Device(network, seated()[0])
+    network.run(60)
+    assert (device.report[:2], network.published) == ((Delivery.STUCK, Trouble.REFUSED), [])
+
+
+@pytest.mark.parametrize("reason", [*DATE_REFUSALS, "invalid: horodatage refusé"])
+@pytest.mark.parametrize("error", [20 * MINUTE, 12 * HOUR, 365 * DAY, -100 * DAY, -365 * DAY])
+def test_a_device_with_the_wrong_date_still_plays(network, error, reason):
+    network.date_refusal = reason
+    mover, waiter = seated()
+    mover.play(PASS)
+    wrong, right = Device(network, mover, clock_error=error), Device(network, waiter)
+    network.run(20)
+    assert is_to_move(right.side)
+    assert wrong.report[:2] == (
+        Delivery.DELIVERED,
+        Trouble.CLOCK if reason in DATE_REFUSALS else None,
+    )
+
+
+@pytest.mark.parametrize("error", [20 * MINUTE, -20 * MINUTE, HOUR, -HOUR])
+def test_so_it_does_through_a_relay_that_refuses_old_stamps_too(network, error):
+    network.furthest_behind = 900
+    device = Device(network, seated()[0], clock_error=error)
+    network.run(20)
+    assert device.report.is_posted
+
+
+def test_a_date_too_wrong_to_get_round_is_named_and_the_game_goes_on_once_it_is_set(network, pair):
+    first, second = pair
+    first.clock_error = 10 * 365 * DAY
+    first.side.play(PASS)
+    network.run(2 * MINUTE)
+    assert first.report[:2] == (Delivery.STUCK, Trouble.CLOCK)
+    assert len(network.published) < 2 * len(SHIFTS) * len(RELAYS)
+    first.clock_error = 0
+    network.run(3)
+    assert (is_to_move(second.side), first.report.trouble) == (True, None)
+
+
+def test_a_stamp_from_the_future_that_a_relay_took_is_outdone_after_the_date_is_set(network, pair):
+    first, second = pair
+    first.clock_error = 10 * MINUTE
+    first.side.play(PASS)
+    network.run(5)
+    first.switch_off()
+    first.clock_error = 0
+    first.switch_on()
+    first.side.resign()
+    network.run(1)
+    assert second.side.agreement.resigned
+
+
+def test_a_relay_that_lost_its_store_is_filled_again(network, pair):
+    network.stored.clear()
+    network.run(60)
+    assert len(network.stored) == 2 * len(RELAYS)
+
+
+@pytest.mark.parametrize(("days", "published"), [(29, 0), (31, 2), (91, 2)])
+def test_a_message_lasts_ninety_days_and_is_put_back_in_good_time(network, pair, days, published):
+    for device in pair:
+        device.switch_off()
+    assert {expiry - event.stamp for event, expiry in network.stored.values()} == {90 * DAY}
+    network.run(days * DAY)
+    pair[0].switch_on()
+    network.run(1)
+    assert (len(network.published), pair[0].report.is_posted) == (published, True)
+
+
+def test_a_frame_past_the_size_limit_is_not_opened(pair):
+    relay = pair[0].sockets[0].relay
+    assert (relay.on_frame(MAX_FRAME), relay.on_frame(MAX_FRAME + 1)) == (True, False)
+
+
+def test_a_flood_closes_that_relay_for_a_while(network, pair):
+    relay, allowed = pair[0].sockets[0].relay, MAX_FRAMES + FRAMES_A_TABLE
+    assert sum(relay.on_frame(100) for _ in range(allowed + 1)) == allowed
+    assert len(pair[0].sockets) == 1
+    network.run(FRAME_WINDOW)
+    assert (len(pair[0].sockets), relay.on_frame(100)) == (2, True)
+
+
+def findings(network, addresses, clock_error=0):
+    trial = Trial(addresses, keys_of("Ann"), network.connect, network.clock(lambda: clock_error))
+    network.devices.append(trial)
+    network.run(PATIENCE + 5)
+    assert network.sockets == []
+    return trial.findings
+
+
+def test_a_trial_tells_each_kind_of_relay_apart(network):
+    network.silent, network.forgetful = {"silent"}, {"forgetful"}
+    network.refusing = {"busy": "rate-limited: wait", "odd": "invalid: no", "pow": REFUSALS[0]}
+    network.closing = {"private": "restricted: members only"}
+    expected = {
+        "good": Finding(works=True),
+        "silent": Finding(Trouble.UNREACHABLE),
+        "forgetful": Finding(Trouble.FORGETFUL),
+        "busy": Finding(Trouble.BUSY, "rate-limited: wait"),
+        "odd": Finding(Trouble.REFUSED, "invalid: no"),
+        "pow": Finding(Trouble.REFUSED, REFUSALS[0]),
+        "private": Finding(Trouble.REFUSED, "restricted: members only"),
+    }
+    assert findings(network, expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("error", "finding"),
+    [(HOUR, Finding(Trouble.CLOCK, works=True)), (999 * DAY, Finding(Trouble.CLOCK, TOO_LATE))],
+)
+def test_a_trial_names_a_wrong_date(network, error, finding):
+    assert findings(network, ["good"], error) == {"good": finding}

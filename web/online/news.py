@@ -1,0 +1,77 @@
+"""What is waiting: in the tab's title, on the Menu, on the app's badge, and in a notice."""
+
+from pyscript import document, window
+
+from ginrummy.app.screens import online as screens
+from ginrummy.app.screens.online import Waiting
+from ginrummy.online.news import News
+from web.dom import Element, Event, by_id, make, on
+from web.online.connection import Connection
+from web.online.invitation import InvitationDialog
+from web.page import Page
+
+_MOST_IN_MENU = 3
+
+
+class NewsDesk:
+    def __init__(self, page: Page, connection: Connection, dialog: InvitationDialog) -> None:
+        self._board, self._dialog = connection.board, dialog
+        self._notice, self._menu = by_id("link-news"), by_id("menu-news")
+        self._plain_title = document.title
+        self._painted: object = None
+        self._announced: set[tuple[str, News]] = set()
+        page.actions |= {
+            "open-link-game": lambda: dialog.go_to(self._notice.dataset.table),
+            "put-off-link-game": self._hide_notice,
+        }
+        on(self._menu, "click", self._choose)
+        connection.listeners.append(self._paint)
+
+    def _paint(self) -> None:
+        waiting = screens.waiting(self._board)
+        in_view = self._board.at_table, self._dialog.table_id
+        elsewhere = [each for each in waiting if each.table_id not in in_view]
+        if (waiting, elsewhere) == self._painted:
+            return
+        self._painted = waiting, elsewhere
+        document.title = screens.tab_title(waiting, self._plain_title)
+        self._paint_menu(elsewhere)
+        self._announce(elsewhere)
+        if hasattr(window.navigator, "setAppBadge"):  # 0 clears it, and a browser may refuse
+            window.navigator.setAppBadge(len(waiting)).catch(lambda _: None)
+
+    def _paint_menu(self, waiting: list[Waiting]) -> None:
+        by_id("menu-button").dataset.waiting = len(waiting) or ""
+        self._menu.hidden = not waiting
+        self._menu.replaceChildren(*map(_menu_button, waiting[:_MOST_IN_MENU]))
+        if len(waiting) > _MOST_IN_MENU:
+            rest = make("button", text=f"All {len(waiting)} games that are waiting")
+            rest.dataset.do = "friend"
+            self._menu.append(rest)
+
+    def _choose(self, event: Event) -> None:
+        if button := event.target.closest("[data-table]"):
+            by_id("menu").close()
+            self._dialog.go_to(button.dataset.table)
+
+    def _announce(self, waiting: list[Waiting]) -> None:
+        """Each piece of news once, and only when a relay has vouched for it."""
+        fresh = {(each.table_id, each.news): each for each in waiting if not each.age}
+        self._announced &= {(each.table_id, each.news) for each in waiting}
+        if all(table_id != self._notice.dataset.table for table_id, _ in self._announced):
+            self._hide_notice()
+        if new := [each for key, each in fresh.items() if key not in self._announced]:
+            self._announced |= fresh.keys()
+            self._notice.hidden, self._notice.dataset.table = False, new[0].table_id
+            by_id("link-news-text").textContent = f"{new[0].headline}."
+
+    def _hide_notice(self) -> None:
+        self._notice.hidden = True
+
+
+def _menu_button(waiting: Waiting) -> Element:
+    button = make("button", "primary", waiting.headline)
+    button.dataset.table = waiting.table_id
+    if waiting.age:
+        button.append(" ", make("span", text=waiting.age))
+    return button

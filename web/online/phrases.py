@@ -1,0 +1,18 @@
+"""The dialogs for saying a set phrase, and for resigning."""
+
+from functools import partial
+
+from ginrummy.app.intents import Say
+from ginrummy.app.text.online import PHRASES
+from web.dialogs.modal import show
+from web.dom import by_id, make
+from web.page import Page
+
+
+def bind(page: Page) -> None:
+    for phrase, words in PHRASES.items():
+        button = make("button", text=words)
+        button.dataset.do, button.dataset.closes = f"say {phrase.name}", ""
+        by_id("phrases").append(button)
+        page.sends(button.dataset.do, Say(phrase.name))
+    page.actions |= {"talk": partial(show, "talking"), "ask-resign": partial(show, "resigning")}
