@@ -1,6 +1,9 @@
-"""The time from a move in a link game to the other player's screen, through a loopback relay."""
+"""Play by link through a loopback relay: a move's journey, and opening a long list of games."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -10,11 +13,30 @@ from e2e import chromium
 from e2e.friends import Friend, by_turn
 from e2e.harness import visit
 from e2e.host import Host
+from e2e.player import visit_with_saves
 from e2e.relays import Relay
+from e2e.released import released_site
+from ginrummy.app.modes.online import OnlineSession
 from ginrummy.tools.site import build
+from ginrummy.walter.levels import LEVELS
+from tests.online.pairs import exchange, restored, seated
 
 TURNS = 25  # fewer than a hand can last, when nobody knocks
 PAUSE_MS = 700  # for the cards to finish travelling, as they would while a player thinks
+GAMES, UNFINISHED = 250, 25
+SETTLING_MS = 5000  # after start-up, while the games are read in the background
+
+OPEN_THE_LIST = """async () => {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const began = performance.now();
+  document.querySelector("#bar [data-do=friend]").click();
+  const rows = document.querySelectorAll("#link-game-list li").length;
+  await painted();
+  const took = performance.now() - began;
+  document.querySelector("#friend [data-do=close]").click();
+  await new Promise((done) => setTimeout(done, 500));
+  return [took, rows];
+}"""
 
 # Both pages read one computer's clock.
 NOTE_CLICKS = "addEventListener('click', () => { window.clickedAt = Date.now(); }, true)"
@@ -54,14 +76,59 @@ def measure(browser, site_url, relay):
     return [milliseconds_for_a_throw(*by_turn(host, guest)) for _ in range(TURNS)]
 
 
+def saved_games(relay):
+    """Copies of one whole game and of one cut short, as the released version would save them."""
+    sides, rng, played = seated(relays=(relay.url,), timer=0), Random(0), []
+    while not (game := sides[0].agreement.game).is_over:
+        played.append(restored(sides[0]))
+        for side in sides:
+            if game.round.is_over:
+                side.next_hand()
+            elif side.seat == game.round.mover:
+                side.play(LEVELS["classic"].choose(game.view(side.seat), rng))
+        exchange(*sides)
+    exchange(*sides)
+    saves = {}
+    for number in range(GAMES):
+        side = played[-10] if number < UNFINISHED else sides[0]
+        session = OnlineSession.at(
+            replace(side, invite=replace(side.invite, secret=f"{number:032}"))
+        )
+        saves[session.slot.name] = json.dumps({"version": 1, **session.to_json()})
+    return saves
+
+
+def milliseconds_to_open_the_list(browser, site_url, saves):
+    page = browser.new_page(service_workers="block")
+    visit_with_saves(page, site_url, saves)
+    page.wait_for_timeout(SETTLING_MS)
+    times = [page.evaluate(OPEN_THE_LIST) for _ in range(5)]
+    assert all(rows >= 8 for _, rows in times)
+    page.close()
+    return [milliseconds for milliseconds, _ in times]
+
+
 def main():
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(Path(folder))
         with chromium.launch(playwright) as browser, Host(Path(folder)) as host, Relay() as relay:
             times = measure(browser, host.url, relay)
+            for context in browser.contexts:
+                context.close()
+            saves = saved_games(relay)
+            with Host(released_site()) as released:
+                ours, theirs = (
+                    milliseconds_to_open_the_list(browser, url, saves)
+                    for url in (host.url, released.url)
+                )
     slowest_tenth = quantiles(times, n=10)[-1]
     print(f"A move to the other screen:    {median(times):.0f} ms (median of {TURNS} throws)")
     print(f"Nine moves in ten within:      {slowest_tenth:.0f} ms")
+    for name, each in (
+        (f"A list of {GAMES} link games:", ours),
+        ("The same, as released:", theirs),
+    ):
+        print(f"{name:30} {median(each):.0f} ms (median of 5; the slowest {max(each):.0f} ms)")
 
 
 if __name__ == "__main__":

@@ -34,10 +34,13 @@ _KEYS = Struct(f"{SECRET_BYTES}s32s")
 # `#join=`, with either sign as mail and chat programs rewrite it: moved into the query, as an HTML
 # entity, as quoted-printable, or in a link checker's own code. No code starts with a 3.
 _MARKER = re.compile(
-    r"(?:^|[#?&;/!*]|-23)\s*join\s*(?:(?:=|-(?=3D))(?:3D)?|&#?\w+;)|#\s*join", re.IGNORECASE
+    r"(?:^|[#?&;/!*]|-23)\W{0,3}join(?:(?:=|-(?=3D))(?:3D)?|&#?\w{1,8};)|[#&]\W{0,3}join",
+    re.IGNORECASE,
 )
-_SOFT_BREAK = re.compile(r"(?<!join)=\r?\n", re.IGNORECASE)
-_NOT_CODE = re.compile(r"&#?\w{1,8};|</?w?br\s*/?>|[^a-z2-7]", re.IGNORECASE | re.ASCII)
+_WRAPPING = re.compile(
+    r"(?<!join)=\r?\n|</?w?br ?/?>|[\s>\xad\u200b-\u200f\u2060\ufeff]", re.IGNORECASE
+)
+_NOT_CODE = re.compile(r"&#?\w{1,8};|[^a-z2-7]", re.IGNORECASE | re.ASCII)
 _MOST_ESCAPES, _MOST_COPIES = 3, 5
 
 _DAMAGED = "This invite link is cut short or damaged. Ask your friend to send it again."
@@ -135,10 +138,10 @@ def wrap(contents: bytes, version: int = 1) -> str:
 
 def _unescaped(text: str) -> str:
     """A link that is passed on inside another link is escaped again each time."""
-    text = _SOFT_BREAK.sub("", text[:MAX_TEXT])
+    text = text[:MAX_TEXT]
     for _ in range(_MOST_ESCAPES):
         text = unquote(text)
-    return text
+    return _WRAPPING.sub("", text)
 
 
 def _unwrap(text: str) -> bytes:

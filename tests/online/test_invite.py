@@ -39,11 +39,21 @@ CODE = LINK.partition("=")[2]
         f"https://check.example/v3/__{LINK.replace('#', '*')}__;Iw!!",
         f"[{LINK[:50]}…]({LINK})",
         f"**{LINK}**",
+        f"Why not join me? Join = fun! {LINK}",
         *(
             f"https://example.com/gin/{marker}{CODE}"
             for marker in (
                 *("?join=", "?fbclid=x&amp;join=", "#/join=", "#!join=", "#xtor=1&join="),
-                *("&#35;join&#61;", "#join&equals;", "# join = ", "#join", "#join:", "##join=="),
+                *(
+                    "&#35;join&#61;",
+                    "#join&equals;",
+                    "# join = ",
+                    "#join",
+                    "#join:",
+                    "##join==",
+                    "#jo%0Ain=",
+                    "#(join=",
+                ),
             )
         ),
     ],

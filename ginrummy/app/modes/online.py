@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import TypeVar
 
+from ginrummy.app.commands import Command
+from ginrummy.app.room import Room
 from ginrummy.app.saving.slot import Slot
 from ginrummy.app.saving.store import Store
 from ginrummy.app.scene import Button, Scene
@@ -155,7 +157,8 @@ class OnlineSession(Session):
 
     def attend(self, at_table: bool) -> None:
         self._is_in_view = at_table
-        self._take_in_what_is_seen()
+        if self._is_in_view:
+            self.see()
 
     def follow(self) -> bool:
         """Bring the screen's game, the clocks and the talk up to date with the side."""
@@ -166,14 +169,15 @@ class OnlineSession(Session):
             self.turn_seconds, self.orders = 0.0, [(), ()]
         if self.game.round.mover != old.round.mover:
             self.turn_seconds = 0.0
-        self._take_in_what_is_seen()
+        if self._is_in_view:
+            self.see()
         return self.game is not old or bool(self.resigned or self.side.obstacle)
 
-    def _take_in_what_is_seen(self) -> None:
-        if self._is_in_view:
-            if phrases := self.side.unseen_phrases:
-                self._said, self._said_at = (other(self.seat), words.spoken(phrases)), self.seconds
-            self.side.mark_as_seen()
+    def see(self) -> None:
+        """The news is before the player's eyes, so from now a phrase has only a while to stay."""
+        if phrases := self.side.unseen_phrases:
+            self._said, self._said_at = (other(self.seat), words.spoken(phrases)), self.seconds
+        self.side.mark_as_seen()
 
     def _detail(self, status: str) -> str:
         side, report = self.side, self.report
@@ -206,6 +210,14 @@ class OnlineSession(Session):
         if not (side.agreement.game and side.theirs):
             raise BadRecord("It doesn’t have two players.")
         return cls(**cls._fields_around(side.agreement.game, data), side=side)
+
+
+class See(Command):
+    """For a dialog that shows the table's news itself."""
+
+    def apply(self, room: Room) -> None:
+        if isinstance(room.session, OnlineSession):
+            room.session.see()
 
 
 OnlineSeat = Invitation | OnlineSession

@@ -9,6 +9,7 @@ import pytest
 from ginrummy.app.commands import Again
 from ginrummy.app.intents import Attend, Press, Say
 from ginrummy.app.modes.lobby import Profile
+from ginrummy.app.modes.online import See
 from ginrummy.app.screens import online as screens
 from ginrummy.app.text.dates import moment
 from ginrummy.engine.round import Round
@@ -136,6 +137,14 @@ def test_so_it_does_behind_a_dialog(network):
     first.do(Say("HELLO"))
     network.run(1)
     assert second.wait(60).do(Attend()).wait(10).scene.texts["remark"] == "Hello!"
+
+
+def test_a_dialog_that_shows_a_phrase_counts_as_seeing_it(network):
+    first, second, _ = meet(network)
+    second.do(Attend(in_dialog=True))
+    first.do(Say("HELLO"))
+    network.run(1)
+    assert (second.do(See()).title, second.scene.texts["remark"]) == ("Gin", "Hello!")
 
 
 def test_the_table_says_since_when_a_friend_is_away_and_that_the_timer_stops(network):
