@@ -7,14 +7,13 @@ from ginrummy.app.commands import Again, Answer, Back, Change, OpenLink, Resume
 from ginrummy.app.intents import Press
 from ginrummy.app.modes.deal_links import fragment_for
 from ginrummy.app.modes.device import ShareDevice
-from ginrummy.app.modes.practice import Practise, SwapSeats
+from ginrummy.app.modes.practice import Practise
 from ginrummy.app.modes.walter import WalterSession
 from ginrummy.app.saving.history import HISTORY
 from ginrummy.app.screens.chooser import DealNewGame
 from ginrummy.app.screens.score_sheet import score_sheet
 from ginrummy.app.table.grouping import cards_of
 from ginrummy.engine.game import Game
-from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.rules import STANDARD
 from tests.app.sitting import MINE, WALTERS, Sitting, link
 from tests.positions import deal_of, round_after
@@ -71,7 +70,7 @@ def test_a_deal_link_is_practice_that_survives_a_reload_and_leaves_the_game_alon
 
 def test_a_practice_hand_that_reaches_the_target_wins_no_game():
     position = round_after(deal_of(MINE, WALTERS, "KC 5C"), "take", replace(STANDARD, target=50))
-    table = Sitting().do(Practise(position, 0, "classic"), Press.KNOCK)
+    table = Sitting().do(Practise(Game((position,)), 0, "classic"), Press.KNOCK)
     assert table.session.game.scores == (50, 0)
     assert "history" not in table.storage
     assert "game" not in table.session.standing + table.scene.texts["remark"]
@@ -81,7 +80,9 @@ def test_a_practice_hand_that_reaches_the_target_wins_no_game():
 @pytest.mark.parametrize("moves", ["take", "pass, pass, draw"])
 def test_undo_stops_where_a_second_try_began(moves):
     position = round_after(deal_of(MINE, WALTERS, "KC 5C"), moves)
-    table = Sitting().do(Practise(position, 0, "classic"), "AS", Press.PILE, Answer(yes=True))
+    table = Sitting().do(
+        Practise(Game((position,)), 0, "classic"), "AS", Press.PILE, Answer(yes=True)
+    )
     assert table.session.game.round != position
     table.do(Press.UNDO, Press.UNDO).reload()
     assert table.session.game.round == position
@@ -137,13 +138,6 @@ def test_a_shared_deal_gives_the_same_cards_dealer_level_and_rules():
     hand = table.session.game.round
     assert (hand.mover, table.session.level, hand.rules) == (1, "sharp", PRESETS["traditional"])
     assert fragment_for(hand, 0, "sharp") == table.fragment
-
-
-def test_playing_walters_cards_swaps_the_seats():
-    table = Sitting(link()).do(Press.PILE, Press.KNOCK, SwapSeats())
-    hand = table.session.game.round
-    assert hand.hands == (tuple(sorted(parse_cards(WALTERS))), tuple(sorted(parse_cards(MINE))))
-    assert hand.mover == 1
 
 
 def test_on_one_device_a_cover_hides_each_hand_and_holds_the_timer():

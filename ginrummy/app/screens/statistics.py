@@ -10,7 +10,7 @@ from ginrummy.app.saving.history import HISTORY, history_in
 from ginrummy.app.screens.chart import Chart, Dot
 from ginrummy.app.screens.review import Reviewed
 from ginrummy.app.text.grammar import Voice, counted
-from ginrummy.coach.review import decisions
+from ginrummy.coach.review import decisions_in
 from ginrummy.history.history import History
 from ginrummy.history.past_games import PastGame
 from ginrummy.history.statistics import Statistics
@@ -58,7 +58,9 @@ class Career:
     def to_review(self, game_id: str) -> Reviewed:
         """Raises BadRecord."""
         past = next(past for past in self.history.games if past.id == game_id)
-        return Reviewed(past.open(), Voice(("You", "Walter"), PLAYER), past.category.level, hand=0)
+        return Reviewed(
+            past.open(), Voice(("You", "Walter"), PLAYER), past.category.level, hand=None
+        )
 
 
 def career(room: Room) -> Career:
@@ -81,8 +83,8 @@ def grading(past: PastGame) -> Iterator[Graded | None]:
     except BadRecord:
         return
     given_up = 0.0
-    for hand in game.rounds:
-        for decision in decisions(hand, PLAYER):
+    for hand in range(len(game.rounds)):
+        for decision in decisions_in(game, hand, PLAYER):
             given_up += decision.given_up
             yield None
     yield Graded(past.id, Grading(len(game.rounds), round(10 * given_up)))
