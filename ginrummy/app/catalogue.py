@@ -19,6 +19,8 @@ CATALOGUE = {
     "guide": Entry("modes.guide:GUIDE"),
     "puzzle": Entry("modes.puzzle:PUZZLE"),
     "puzzles": Entry("modes.puzzle_book:PUZZLE_BOOK"),
+    "day": Entry("modes.daily:DAILY", link="day"),
+    "days": Entry("modes.daily_results:DAILY_RESULTS"),
     "device": Entry("modes.device:DEVICE_GAME"),
     "link": Entry("modes.online:ONLINE_GAME"),
     "invitation": Entry("modes.online:INVITATION"),

@@ -1,35 +1,21 @@
 import json
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
+from ginrummy.app.commands import Change
 from ginrummy.app.intents import Attend, Press
+from ginrummy.app.modes.daily import DailySession
 from ginrummy.app.modes.device import ShareDevice
 from ginrummy.app.saving.history import HISTORY
+from ginrummy.app.saving.store import StorageFull
 from ginrummy.app.screens.saves import Import
 from ginrummy.records.json_guard import BadRecord
 from tests.app.sitting import Sitting
+from tests.app.storage import Storage
 
 SAVES = Path(__file__).parents[2] / "saves"
-
-
-class Storage(dict):
-    """Notes what is read, and can be full."""
-
-    full = False
-
-    def __init__(self, *args):
-        super().__init__(*args)
-        self.read = set()
-
-    def __getitem__(self, key):
-        self.read.add(key)
-        return super().__getitem__(key)
-
-    def __setitem__(self, key, text):
-        if self.full:
-            raise OSError("quota")
-        super().__setitem__(key, text)
 
 
 def test_points_stand_as_they_were_awarded():
@@ -67,11 +53,11 @@ def test_a_save_that_cannot_be_read_is_left_untouched_while_play_goes_on(damage,
 def test_with_storage_full_play_goes_on_and_the_earlier_save_stays_whole():
     table = Sitting(storage=Storage())
     before = dict(table.storage)
-    table.storage.full = True
+    table.storage.room = 0
     game = table.play_hand().session.game
     assert (table.store.failing, table.storage) == (True, before)
     assert Sitting().imports(table.exported()).session.game == game
-    table.storage.full = False
+    table.storage.room = 10**6
     table.do(Press.NEXT_HAND)
     assert not table.store.failing
     assert Sitting(storage=table.storage).session.game == table.session.game
@@ -138,3 +124,46 @@ def test_a_deck_changed_after_the_deal_no_longer_matches_its_fingerprint():
     table.storage["walter"] = table.storage["walter"].replace(but_one + last, last + but_one)
     table.reload()
     assert table.session.seal() == deal.fingerprint != table.session.game.round.deal.fingerprint
+
+
+@pytest.mark.parametrize("free", [0, 300, 3000])
+def test_an_import_that_does_not_fit_changes_nothing(free):
+    table = Sitting(storage=Storage()).play_hand()
+    game, before = table.session.game, dict(table.storage)
+    table.storage.room = table.storage.used + free
+    with pytest.raises(StorageFull):
+        table.imports((SAVES / "version-1.json").read_bytes())
+    assert (table.storage, table.session.game) == (before, game)
+    assert table.store.names() == sorted(before)
+
+
+def test_an_import_needs_no_more_room_than_its_result():
+    file, roomy = Sitting(colour="blue").exported(), Sitting(storage=Storage()).play_hand()
+    tight = Sitting(storage=Storage(roomy.storage))
+    tight.storage.room = max(tight.storage.used, roomy.imports(file).storage.used)
+    assert tight.imports(file).room.settings.colour == "blue"
+
+
+def test_an_export_with_hundreds_of_slots_imports():
+    table = Sitting()
+    for days in range(300):
+        DailySession.on(date(2020, 1, 1) + timedelta(days), first_try=True).save(table.store, 0)
+    assert len(Sitting().imports(table.exported()).storage) > 300
+
+
+def test_saves_rescued_from_the_failure_screen_import_less_those_that_are_damaged():
+    source = Sitting(storage={"walter": "{damaged"}).do(Change("colour", "red")).play_hand()
+    slots = {
+        key: text if key == "walter" else json.loads(text) for key, text in source.storage.items()
+    }
+    rescued = Import.of(
+        json.dumps({"version": 1, "format": "gin rummy backup", "slots": slots}).encode()
+    )
+    table = Sitting()
+    assert (
+        "A damaged copy of the game against Walter is left out." in table.look(rescued.preview)[-1]
+    )
+    assert (table.do(rescued).session.game, table.room.settings.colour) == (
+        source.session.game,
+        "red",
+    )

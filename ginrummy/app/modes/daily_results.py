@@ -1,0 +1,82 @@
+"""How each day's deal went, in a few figures, so that ten years of them stay small."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from ginrummy.app.saving.slot import Slot
+from ginrummy.app.saving.store import Store
+from ginrummy.records import json_guard
+from ginrummy.records.json_guard import BadRecord, Json
+
+_LARGEST = 10**11
+
+
+class Comparison(NamedTuple):
+    masters_points: int
+    tenths_given_up: int
+
+
+class DayResult(NamedTuple):
+    """Points are less than zero where Walter won them."""
+
+    minutes: int  # from the day's start to the first try's end, to tell which of two came first
+    points: int
+    comparison: Comparison | None = None  # until it has been worked out
+
+
+@dataclass(frozen=True)
+class DailyResults:
+    days: dict[date, DayResult] = field(default_factory=dict)
+
+    def merged(self, other: "DailyResults") -> "DailyResults":
+        """Of two results for one day the first counts, with its comparison if either has it."""
+        days = dict(self.days)
+        for day, result in other.days.items():
+            days[day] = min(days.get(day, result), result, key=_precedence)
+        return DailyResults(days)
+
+    def to_json(self) -> Json:
+        days = {
+            day.isoformat(): [minutes, points, *(comparison or ())]
+            for day, (minutes, points, comparison) in sorted(self.days.items())
+        }
+        return {"days": days}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "DailyResults":
+        days = json_guard.field(data, "days", dict)
+        return cls({date.fromisoformat(day): _result(days, day) for day in days})
+
+
+def _precedence(result: DayResult) -> tuple[int, int, bool]:
+    return result.minutes, result.points, not result.comparison
+
+
+def _result(days: Json, day: str) -> DayResult:
+    figures = json_guard.items(days, day, int)
+    if len(figures) not in (2, 4) or max(map(abs, figures)) > _LARGEST:
+        raise BadRecord(f"Its result for {day} makes no sense.")
+    minutes, points, *compared = figures
+    return DayResult(minutes, points, Comparison(*compared) if compared else None)
+
+
+class _ResultsSlot(Slot[DailyResults]):
+    def preview(self, value: DailyResults, store: Store) -> str:
+        if len(value.days) == 1:
+            return "The result of 1 day’s deal, to be merged with yours."
+        return f"The results of {len(value.days)} days’ deals, to be merged with yours."
+
+    def receive(self, value: DailyResults, store: Store) -> None:
+        store.write(self, results_in(store).merged(value))
+
+
+DAILY_RESULTS = _ResultsSlot("days", "record of each day’s deal", DailyResults.from_json)
+
+
+def results_in(store: Store) -> DailyResults:
+    return store.read(DAILY_RESULTS) or DailyResults()
+
+
+def note_result(store: Store, day: date, result: DayResult) -> None:
+    DAILY_RESULTS.receive(DailyResults({day: result}), store)

@@ -1,0 +1,97 @@
+"""What each version of the game stored opens whole, and what a later one stored is refused."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from ginrummy.app.catalogue import CATALOGUE, slot_named
+from ginrummy.app.commands import Resume
+from ginrummy.app.saving.history import history_in
+from ginrummy.app.screens.saves import Import
+from ginrummy.app.session import Session
+from ginrummy.engine.notation import write
+from ginrummy.records.json_guard import NewerRecord
+from ginrummy.records.versions import VERSION
+from tests.app.sitting import Sitting
+
+SAVES = Path(__file__).parents[2] / "saves"
+VERSIONS = range(1, VERSION + 1)
+
+
+def export_of(version):
+    return json.loads((SAVES / f"version-{version}.json").read_text())
+
+
+def stored(version):
+    slots = export_of(version)["slots"]
+    return {name: json.dumps({"version": version, **data}) for name, data in slots.items()}
+
+
+def values_in(table):
+    return {name: table.store.read(slot_named(name)) for name in table.store.names()}
+
+
+def assert_game_is(game, record):
+    assert record["rules"].items() <= vars(game.rules).items()
+    hands = [
+        (hand.deal.as_text, hand.deal.dealer, list(hand.moves_as_text)) for hand in game.rounds
+    ]
+    assert hands == [(hand["deck"], hand["dealer"], hand["moves"]) for hand in record["hands"]]
+    points = [hand["result"]["points"] for hand in record["hands"] if "result" in hand]
+    assert [result.points for result in game.results] == points
+
+
+def test_the_catalogue_names_slots_of_its_own_kinds():
+    assert [slot_named(kind).kind for kind in CATALOGUE] == list(CATALOGUE)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_real_save_of_every_slot_means_what_it_meant(version):
+    slots, table = export_of(version)["slots"], Sitting(storage=stored(version))
+    values = values_in(table)
+    assert not table.store.unreadable
+    assert table.session.slot.name == values["place"].on_top
+    for name, data in slots.items():
+        if isinstance(session := values[name], Session):
+            assert_game_is(session.game, data.get("game") or data["table"]["game"])
+            assert round(session.seconds * 1000) == data["clock_ms"]
+            assert [write(order) for order in session.orders] == data["orders"]
+            assert session.seal() == data["fingerprint"]
+        if "keys" in data:
+            assert values[name].side.keys._asdict() == data["keys"]
+    past_games = history_in(table.store).games
+    for past, data in zip(past_games, slots["history"]["games"], strict=True):
+        assert_game_is(past.open(), data["record"])
+        assert (past.id, past.totals.to_json()) == (data["id"], data["totals"])
+    for setting in ("level", "colour", "sort", "speed", "timer", "own_order", "sound"):
+        assert getattr(values["settings"], setting) == slots["settings"][setting]
+    assert table.do(Resume("walter")).play_game().session.is_over
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_an_old_export_imports_as_its_saves_open_and_survives_another_export(version):
+    imported = Sitting().imports((SAVES / f"version-{version}.json").read_bytes())
+    again = Sitting().imports(imported.exported())
+    opened = Sitting(storage=stored(version))
+    for name in export_of(version)["slots"].keys() - {"history"}:
+        assert values_in(again)[name].to_json() == values_in(opened)[name].to_json(), name
+    assert history_in(again.store).games == history_in(opened.store).games
+
+
+def objects_in(data):
+    if isinstance(data, dict):
+        yield data
+    if isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data[:1]:
+            yield from objects_in(part)
+
+
+@pytest.mark.parametrize("name", ["settings", "place", "walter", "practice", "device", "profile"])
+def test_a_field_that_this_version_does_not_know_asks_for_an_update_at_any_depth(name):
+    file = {**export_of(1), "slots": {name: export_of(1)["slots"][name]}}
+    for part in list(objects_in(file["slots"][name])):
+        part["jokers"] = 2
+        with pytest.raises(NewerRecord, match=r"jokers.*Update"):
+            Import.of(json.dumps(file).encode())
+        del part["jokers"]

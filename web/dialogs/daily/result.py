@@ -1,0 +1,70 @@
+"""A day's result beside Master's."""
+
+from datetime import date
+from functools import partial
+
+from pyscript import window
+from pyscript.ffi import to_js
+
+from ginrummy.app.modes.daily import PlayDay
+from ginrummy.app.scene import Scene
+from ginrummy.app.screens.daily import comparing, day_at_table, masters_play, result_of, to_watch
+from web.browser.background import Job, in_slices
+from web.dialogs import review
+from web.dialogs.modal import show
+from web.dom import address, by_id, copy
+from web.page import Page
+
+
+class ResultDialog:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._day = date.min
+        self._comparing = Job()
+        page.actions |= {
+            "day-result": lambda: self.open(page.look(day_at_table) or self._day),
+            "watch-master": self._watch_master,
+            "replay-day": lambda: page.send(PlayDay(self._day, again=True)),
+            "share-day": self._share,
+        }
+        page.watch(self._compare_once_over)
+
+    def open(self, day: date) -> None:
+        self._day = day
+        by_id("day-share").hidden, by_id("day-report").textContent = True, ""
+        self._paint()
+        show("day")
+        self._comparing.start(self._compare(day))
+
+    def _compare_once_over(self, scene: Scene, last: Scene | None) -> None:
+        has_ended = "day-result" in scene.buttons and not (last and "day-result" in last.buttons)
+        if has_ended and (day := self._page.look(day_at_table)):
+            self._comparing.start(self._compare(day))
+
+    async def _compare(self, day: date) -> None:
+        for compared in filter(None, await in_slices(self._page.look(partial(comparing, day)))):
+            self._page.send(compared)
+            if day == self._day:
+                self._paint()
+
+    def _paint(self) -> None:
+        result = self._page.look(partial(result_of, self._day))
+        by_id("day-title").textContent = result.title
+        by_id("day-mine").textContent = result.points
+        by_id("day-masters").textContent = result.masters_points
+        by_id("day-verdict").textContent = result.verdict
+        by_id("day-given-up").textContent = result.given_up
+        by_id("day-luck").hidden = not result.given_up
+        by_id("day-share").value = f"{result.share} {address(result.fragment)}"
+
+    async def _watch_master(self) -> None:
+        *_, played = await in_slices(masters_play(self._day))
+        review.bind(self._page).open(to_watch(played))
+
+    async def _share(self) -> None:
+        line = by_id("day-share")
+        if hasattr(window.navigator, "share"):
+            window.navigator.share(to_js({"text": line.value})).catch(lambda _: None)  # cancelled
+        else:
+            line.hidden = False
+            await copy(line, by_id("day-report"))
