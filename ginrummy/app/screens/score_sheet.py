@@ -46,7 +46,7 @@ class ScoreSheet(NamedTuple):
     standing: str
     rules: str
     has_showdowns: bool
-    is_over: bool
+    can_play_again: bool
     pad: Pad | None
 
 
@@ -58,9 +58,9 @@ def score_sheet(room: Room) -> ScoreSheet:
         rows, pad = _series(game, seats), _pad(game, seats, names)
     else:
         rows, pad = _one_game(session, seats), None
-    rules = rulebook.title(game.rules)
+    rules, is_over = rulebook.title(game.rules), session.is_over and not session.is_aside
     return ScoreSheet(
-        names, rows, session.standing, rules, bool(game.results), session.is_over, pad
+        names, rows, session.standing, rules, bool(game.results), is_over, pad
     )
 
 

@@ -1,4 +1,4 @@
-"""The player's choices. Each field has a control of the same name in the page."""
+"""The player's choices. Each has a control of the same name in the page."""
 
 from dataclasses import dataclass, replace
 
@@ -42,14 +42,6 @@ class Settings:
     def rules(self) -> Rules:
         """The rules of the next new game."""
         return self.house_rules.rules
-
-    @property
-    def preset(self) -> str:
-        return self.house_rules.preset
-
-    @property
-    def target(self) -> int:
-        return self.rules.target
 
     def changed(self, name: str, value: str | bool) -> "Settings":
         """With one control's new value."""

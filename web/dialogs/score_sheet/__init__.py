@@ -20,7 +20,8 @@ def bind(page: Page) -> None:
         by_id("sheet-standing").textContent = sheet.standing
         by_id("sheet-rules").textContent = sheet.rules
         by_id("sheet-tip").hidden = not sheet.has_showdowns
-        by_id("sheet-again").hidden = not sheet.is_over
+        by_id("sheet-again").hidden = not sheet.can_play_again
+        by_id("sheet-rematch").hidden = "offer-rematch" not in page.scene.buttons
         show("sheet")
 
     def open_showdown(event: Event) -> None:
