@@ -62,6 +62,7 @@ class Term(NamedTuple):
     sign: str  # what stands before it
     figure: int
     label: str
+    is_name: bool = False
 
 
 class Ending(NamedTuple):

@@ -23,6 +23,7 @@ def _paint_body(scene: Scene, old: Scene | None) -> None:
             "data-mood": of.mood,
             "data-colour": of.settings.colour,
             "data-aside": of.is_aside,
+            "data-series": bool(of.series),
             "data-looking-back": of.looking_back,
         }
 
@@ -46,15 +47,18 @@ def _paint_texts(scene: Scene, old: Scene | None) -> None:
     if not old or scene.stock != old.stock:
         by_id("stock-count").textContent = str(scene.stock)
     if not old or scene.terms != old.terms:
-        by_id("sum").replaceChildren(*(part for term in scene.terms for part in _term(term)))
+        by_id("sum").replaceChildren(*map(_term, scene.terms))
     if not old or scene.rules != old.rules:
         fill_list(by_id("rules-now"), scene.rules)
 
 
-def _term(term: Term) -> list[Element]:
-    element = make("span", "term")
-    element.append(make("b", text=str(term.figure)), " ", make("span", text=term.label))
-    return [" ", make("span", "sign", term.sign), " ", element] if term.sign else [element]
+def _term(term: Term) -> Element:
+    element, label = make("span", "term"), make("span", "label", term.label)
+    label.translate = not term.is_name
+    element.append(
+        make("span", "sign", term.sign), " ", make("b", text=str(term.figure)), " ", label, " "
+    )
+    return element
 
 
 def _paint_buttons(scene: Scene, old: Scene | None) -> None:
@@ -76,7 +80,7 @@ def _paint_button(element: Element, button: Button) -> None:
     if button.label:
         element.querySelector(".label").textContent = button.label
     if button.caption:
-        card = (" ", card_name(button.card)) if button.card else ()
+        card = [card_name(button.card)] if button.card else []
         element.querySelector(".caption").replaceChildren(button.caption, *card)
         element.setAttribute("data-kind", button.kind)
 
@@ -86,7 +90,6 @@ def _paint_scores(scene: Scene, old: Scene | None) -> None:
         for name, share in zip(("my-bar", "their-bar"), scene.progress, strict=True):
             by_id(name).style.setProperty("--share", min(share, 1))
     if not old or scene.series != old.series:
-        by_id("scores").toggleAttribute("data-series", bool(scene.series))
         for name, scores in zip(
             ("my-series", "their-series"), scene.series or ((), ()), strict=True
         ):

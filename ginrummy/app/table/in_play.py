@@ -70,7 +70,7 @@ def _count(view: View, selected: Card | None, space: KnockSpace | None) -> dict[
     elif selected:
         count, note = view.deadwood_without(selected), "after this throw"
     else:
-        count, note = min(throws(view).values()), "after best throw"
+        count, note = min(throws(view).values()), "at its lowest"
     return {"deadwood": str(count), "count-note": note}
 
 

@@ -12,6 +12,7 @@ from ginrummy.engine.melds import best_meldings
 
 # The most cards in a row. Six leave a strip of 44 px to each, on a phone 320 px wide.
 ON_A_PHONE, WITH_ROOM = 6, 7
+_LAID_DOWN = 9  # at the showdown, where no card needs a strip to tap
 
 Top = frozenset[Card]  # the cards of the upper row
 
@@ -55,7 +56,7 @@ def _top(hand: Hand, longest: int) -> Top:
         return _calm(hand.groups, hand.before_draw, longest)
     if hand.count is None:
         return _tidy(hand.groups)
-    return _tidy(hand.groups, max(WITH_ROOM, (len(cards) + 1) // 2))  # lay-offs may swell it
+    return _tidy(hand.groups, max(_LAID_DOWN, (len(cards) + 1) // 2))  # lay-offs may swell it
 
 
 @lru_cache(maxsize=8)

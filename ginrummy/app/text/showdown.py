@@ -4,6 +4,7 @@ from ginrummy.app.scene import Term
 from ginrummy.app.text.grammar import Sentence, Voice
 from ginrummy.engine.deal import other
 from ginrummy.engine.game import Game
+from ginrummy.engine.layout import Layout
 from ginrummy.engine.round import Round
 from ginrummy.engine.scoring import Outcome, Result
 
@@ -69,22 +70,22 @@ def terms(hand: Round, voice: Voice) -> tuple[Term, ...]:
     """The sum, to be read from left to right. A hand that was called off has none."""
     if not (showdown := hand.showdown):
         return ()
-    knocker = showdown.knocker.deadwood, voice.tell(_WHO, hand.mover)
-    defender = showdown.defender.deadwood, voice.tell(_WHO, other(hand.mover))
+
+    def count(sign: str, seat: int, layout: Layout) -> Term:
+        return Term(sign, layout.deadwood, voice.tell(_WHO, seat), is_name=seat != voice.you)
+
+    knocker, defender = (hand.mover, showdown.knocker), (other(hand.mover), showdown.defender)
     rules, points = hand.rules, showdown.points
     match showdown.outcome:
         case Outcome.KNOCK:
-            parts = [Term("", *defender), Term("−", *knocker)]
+            parts = [count("", *defender), count("−", *knocker)]
         case Outcome.UNDERCUT:
-            parts = [
-                Term("", *knocker),
-                Term("−", *defender),
-                Term("+", rules.undercut_bonus, "bonus"),
-            ]
+            bonus = Term("+", rules.undercut_bonus, "bonus")
+            parts = [count("", *knocker), count("−", *defender), bonus]
         case Outcome.GIN:
-            parts = [Term("", *defender), Term("+", rules.gin_bonus, "bonus")]
+            parts = [count("", *defender), Term("+", rules.gin_bonus, "bonus")]
         case _:
-            parts = [Term("", *defender), Term("+", rules.big_gin_bonus, "bonus")]
+            parts = [count("", *defender), Term("+", rules.big_gin_bonus, "bonus")]
     return *parts, Term("=", points, "point" if points == 1 else "points")
 
 
@@ -111,7 +112,7 @@ def explanation(hand: Round, voice: Voice) -> str:
     """The lay-offs, the sum and its note, for where there is room only for a line of text."""
     figures = " ".join(
         f"{sign} {figure}." if sign == "=" else f"{sign} {figure} ({label})"
-        for sign, figure, label in terms(hand, voice)
+        for sign, figure, label, _ in terms(hand, voice)
     )
     return " ".join(filter(None, (lay_offs(hand, voice), figures.strip(), note(hand))))
 

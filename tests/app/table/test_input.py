@@ -40,7 +40,7 @@ def test_with_eleven_cards_the_count_agrees_with_the_knock_space():
     table = after_drawing()
     before = table.scene.mine
     assert (count(table), table.scene.buttons["knock"].caption) == (
-        ("5", "after best throw"),
+        ("5", "at its lowest"),
         "with 5",
     )
     table.do("5C")

@@ -23,7 +23,7 @@ def knocking(fragment):
 
 
 def the_sum(table):
-    return " ".join(str(part) for term in table.scene.terms for part in term if part != "")
+    return " ".join(str(part) for term in table.scene.terms for part in term[:3] if part != "")
 
 
 def after_one_hand(table):
