@@ -22,6 +22,7 @@ YOU, WALTER = 0, 1
 class SoloSession(Session):
     level: str
     assisted: bool = False
+    undone: frozenset[int] = frozenset()  # the hands, from 0, in which a move was taken back
     id: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @property
@@ -77,6 +78,7 @@ class SoloSession(Session):
         earlier = Round.start(hand.deal, hand.rules, hand.moves[: self._turn_starts()[-1]])
         self.game = replace(self.game, rounds=(*self.game.rounds[:-1], earlier))
         self.assisted, self.turn_seconds = True, 0.0
+        self.undone |= {len(self.game.results)}
 
     def _turn_starts(self) -> list[int]:
         """Under the eleven-card start, a hand's first turn has no draw."""
@@ -93,10 +95,11 @@ class SoloSession(Session):
         }
 
     def dress(self, scene: Scene, settings: Settings) -> Scene:
-        return banter.dress(scene, self.game, YOU, self.is_played_out, settings.remarks)
+        return banter.dress(scene, self.game, YOU, settings.remarks, self.undone)
 
     def to_json(self) -> Json:
-        return {**super().to_json(), "level": self.level, "assisted": self.assisted, "id": self.id}
+        own = {"level": self.level, "assisted": self.assisted, "id": self.id}
+        return super().to_json() | own | {"undone": sorted(self.undone)}
 
     @staticmethod
     def shared_fields(data: Json) -> Json:
@@ -107,5 +110,6 @@ class SoloSession(Session):
             **Session.shared_fields(data),
             "level": level,
             "assisted": json_guard.field(data, "assisted", bool),
+            "undone": frozenset(json_guard.items(data, "undone", int) if "undone" in data else ()),
             "id": json_guard.field(data, "id", str),
         }

@@ -1,48 +1,67 @@
-"""Walter's small talk. It is made from the player's view, so it can't give his hand away."""
+"""Walter's small talk and his face. Both come from what the player has seen, so they can't give
+his hand away.
 
+Each remark is worked out afresh from the game so far, so a reload forgets nothing.
+"""
+
+from collections import Counter
+from collections.abc import Container, Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from ginrummy.app.scene import Scene
-from ginrummy.engine.events import Action
+from ginrummy.app.text import banter_moments as moments
+from ginrummy.app.text.banter_topics import Mood, Topic
 from ginrummy.engine.game import Game
-from ginrummy.engine.scoring import Outcome, Result
-from ginrummy.engine.view import View
-
-_THIN_STOCK = 6
-_AFTER_A_HAND = {
-    (Outcome.KNOCK, True): ("Nicely timed.", "You caught me there.", "Well played."),
-    (Outcome.KNOCK, False): ("The cards were kind to me.", "The next one may be yours."),
-    (Outcome.UNDERCUT, True): ("An undercut! Well held.", "I knocked too soon."),
-    (Outcome.UNDERCUT, False): ("Bad luck. That happens to us all.",),
-    (Outcome.GIN, True): ("Gin! That’s a lovely hand.", "Not a card out of place."),
-    (Outcome.GIN, False): ("That last card was a gift.",),
-    (Outcome.BIG_GIN, True): ("All eleven! I’ll remember that one.",),
-    (Outcome.BIG_GIN, False): ("I don’t see that often myself.",),
-    (Outcome.CALLED_OFF, False): ("Neither of us gave an inch.",),
-}
+from ginrummy.engine.round import Round
+from ginrummy.engine.rules import STOCK_SIZE
 
 
-def dress(scene: Scene, game: Game, seat: int, game_over: bool, speaks: bool) -> Scene:
-    view = game.view(seat)
+class Reaction(NamedTuple):
+    remark: str = ""
+    mood: Mood = Mood.USUAL
+
+
+def dress(scene: Scene, game: Game, seat: int, speaks: bool, undone: Container[int]) -> Scene:
+    remark, mood = reaction(game, seat, undone)
+    return replace(scene, mood=mood, texts=scene.texts | {"remark": remark if speaks else ""})
+
+
+def reaction(game: Game, seat: int, undone: Container[int] = ()) -> Reaction:
+    """To the latest hand as it stands. `undone` holds the hands in which a move was taken back."""
     if game.round.is_over:
-        remark = _after_a_hand(view, game.results[-1], game_over)
-    else:
-        remark = _during_a_hand(view, first_hand=len(game.rounds) == 1)
-    return replace(scene, texts=scene.texts | {"remark": remark}) if speaks else scene
+        return _in_turn(moments.at_showdowns(game, seat), game, seat)
+    said = Reaction() if len(game.results) in undone else _during_a_hand(game, seat, undone)
+    return said if game.round.mover == seat else said._replace(mood=Mood.THINKING)
 
 
-def _during_a_hand(view: View, first_hand: bool) -> str:
-    mine = [event.action for event in view.events if event.seat == view.seat]
-    if not mine:
-        return "Good to see you. Good luck!" if first_hand else ""
-    if Action.TAKE in mine[-2:] and mine.count(Action.TAKE) == 3:
-        return "I’d better watch what I throw."
-    return "The stock is getting thin." if _THIN_STOCK - 1 <= view.stock <= _THIN_STOCK else ""
+def parting_words(game: Game, seat: int) -> Reaction:
+    return _in_turn([[moments.at_the_end(game, seat)]], game, seat)
 
 
-def _after_a_hand(view: View, result: Result, game_over: bool) -> str:
-    won = result.winner == view.seat
-    if game_over:
-        return "A fine game. Well done!" if won else "Thank you for the game."
-    choices = _AFTER_A_HAND[result.outcome, won]
-    return choices[len(view.events) % len(choices)]
+def _during_a_hand(game: Game, seat: int, undone: Container[int]) -> Reaction:
+    """Undo wipes out what he spoke of, so a hand with one is taken to have used every topic."""
+
+    def spoken_of(hand: Round) -> dict[Topic, int]:
+        return moments.in_play(hand.events, seat, STOCK_SIZE - hand.rules.stock_floor)
+
+    topic, since = next(reversed(spoken_of(game.round).items()), (None, 0))
+    if len(game.round.events) - since > moments.REMARK_LASTS:
+        return Reaction()
+    if not topic:
+        return _in_turn(moments.at_deals(game, seat), game, seat)
+    hands = enumerate(game.rounds)
+    occasions = ([topic] for number, hand in hands if number in undone or topic in spoken_of(hand))
+    return _in_turn(occasions, game, seat)
+
+
+def _in_turn(occasions: Iterable[list[Topic]], game: Game, seat: int) -> Reaction:
+    """For the last occasion, when each has used up a remark of its first topic with one left."""
+    used: Counter[Topic] = Counter()
+    for topics in occasions:
+        topic = next((each for each in topics if used[each] < len(each.remarks)), topics[-1])
+        used[topic] += 1
+    if used[topic] > len(topic.remarks):
+        return Reaction(mood=topic.mood)
+    start = sum(game.rounds[0].deal.hand(seat))  # so that games differ, by the player's own cards
+    return Reaction(topic.remarks[(start + used[topic]) % len(topic.remarks)], topic.mood)
