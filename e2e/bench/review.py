@@ -1,4 +1,4 @@
-"""How soon a hand's review is ready, and the longest that the page is held up meanwhile."""
+"""How soon a game's review is ready, and the longest that the page is held up meanwhile."""
 
 from pathlib import Path
 from statistics import median
@@ -16,12 +16,12 @@ from ginrummy.tools.arena import play_game
 from ginrummy.tools.site import build
 from ginrummy.walter import classic, master
 
-GAMES = 3
-# From the choice of a hand until its grades show. A quick timer notes each wait between its ticks,
-# and no task can be longer than the longest of those.
+GAMES = 5
+# From the choice of a game until its summary shows. A quick timer notes each wait between its
+# ticks, and no task can be longer than the longest of those.
 STOPWATCH = """() => { window.timing = new Promise((resolve) => {
   const review = document.getElementById("review");
-  document.addEventListener("change", () => {
+  document.addEventListener("click", () => {
     const start = performance.now();
     let last = start, longest = 0;
     const timer = setInterval(() => {
@@ -35,12 +35,12 @@ STOPWATCH = """() => { window.timing = new Promise((resolve) => {
 }) }"""
 
 
-def time_each_hand(page, hands):
-    for hand in range(hands):
-        page.locator("#review[aria-busy='false']").wait_for()
-        page.evaluate(STOPWATCH)
-        page.get_by_role("combobox", name="Hand").select_option(str(hand))
-        yield page.evaluate("() => window.timing")
+def time_a_game(page, button):
+    page.evaluate(STOPWATCH)
+    button.click()
+    timing = page.evaluate("() => window.timing")
+    page.keyboard.press("Escape")
+    return timing
 
 
 def main():
@@ -53,13 +53,12 @@ def main():
             import_text(player, export_of((game, "master", False) for game in games))
             player.choose("Statistics")
             for place, game in enumerate(reversed(games)):
-                player.button("(Won|Lost)").nth(place).click()
-                timings += time_each_hand(page, len(game.rounds))
-                page.keyboard.press("Escape")
-    ready, held = zip(*timings, strict=True)
-    print(f"Review, ready in:     {median(ready):.0f} ms (median of {len(ready)} hands)")
-    print(f"Review, slowest hand: {max(ready):.0f} ms")
-    print(f"Review, longest task: {max(held):.0f} ms ({median(held):.0f} ms in the median hand)")
+                ready, held = time_a_game(page, player.button("(Won|Lost)").nth(place))
+                timings.append((ready, ready / len(game.rounds), held))
+    ready, a_hand, held = zip(*timings, strict=True)
+    print(f"Review, a whole game: {median(ready):.0f} ms (median of {len(ready)} games)")
+    print(f"Review, for one hand: {median(a_hand):.0f} ms")
+    print(f"Review, longest task: {max(held):.0f} ms ({median(held):.0f} ms in the median game)")
 
 
 if __name__ == "__main__":
