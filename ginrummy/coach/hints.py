@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ginrummy.coach import facts, reasons
 from ginrummy.coach.grades import Decision, judge_all
-from ginrummy.coach.sentences import Say, Sentence, paragraph, spelled
+from ginrummy.coach.statements import Say, Statement, paragraph, spelled
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from ginrummy.engine.melds import least_deadwood
@@ -21,11 +21,11 @@ _OPPONENT = "Walter"
 class Hint:
     move: Move
     rival: Move | None  # the move that its reasons set it against
-    sentences: tuple[Sentence, ...]
+    statements: tuple[Statement, ...]
 
     @property
     def text(self) -> str:
-        return spelled(paragraph(self.sentences, _OPPONENT))
+        return spelled(paragraph(self.statements, _OPPONENT))
 
 
 def hint(view: View) -> Hint:
@@ -33,15 +33,15 @@ def hint(view: View) -> Hint:
     ranked = judge_all(view)
     move, ahead = ranked[0].played, _knock_ahead(view, ranked[0].played)
     if view.phase is Phase.STOCK_ONLY:
-        return Hint(move, None, (advice(view, move), Sentence(Say.BOTH_PASSED), *ahead))
+        return Hint(move, None, (advice(view, move), Statement(Say.BOTH_PASSED), *ahead))
     rival = runner_up(ranked)
     ending = (*_close_second(ranked, rival), *ahead)
 
-    def saying(why: Sequence[Sentence]) -> Hint:
+    def saying(why: Sequence[Statement]) -> Hint:
         return Hint(move, rival.played, (advice(view, move), *_weighed(rival, why), *ending))
 
     why = list(_reasons(rival))
-    chosen: list[Sentence] = []
+    chosen: list[Statement] = []
     for reason in why:
         if len(chosen) < MAX_REASONS and len(saying([*chosen, reason]).text) <= ROOM:
             chosen.append(reason)
@@ -61,28 +61,28 @@ def runner_up(ranked: Sequence[Decision]) -> Decision:
     return next(contrary, others[0])
 
 
-def comparison(rival: Decision, most: int = MAX_REASONS) -> tuple[Sentence, ...]:
+def comparison(rival: Decision, most: int = MAX_REASONS) -> tuple[Statement, ...]:
     """Why Master's move beats this other one, with no limit of length."""
     return _weighed(rival, list(_reasons(rival))[:most])
 
 
-def advice(view: View, move: Move) -> Sentence:
+def advice(view: View, move: Move) -> Statement:
     if move == TAKE:
-        return Sentence(Say.TAKE, card=view.pile[-1])
+        return Statement(Say.TAKE, card=view.pile[-1])
     if not move.card:
-        return Sentence({PASS: Say.PASS, DRAW: Say.DRAW, BIG_GIN: Say.BIG_GIN}[move])
+        return Statement({PASS: Say.PASS, DRAW: Say.DRAW, BIG_GIN: Say.BIG_GIN}[move])
     if move.action is Action.KNOCK:
-        return Sentence(Say.KNOCK if view.deadwood_without(move.card) else Say.GIN, card=move.card)
+        return Statement(Say.KNOCK if view.deadwood_without(move.card) else Say.GIN, card=move.card)
     could_knock = any(each.action is Action.KNOCK for each in view.legal_moves)
-    return Sentence(Say.PLAY_ON if could_knock else Say.THROW, card=move.card)
+    return Statement(Say.PLAY_ON if could_knock else Say.THROW, card=move.card)
 
 
-def _reasons(rival: Decision) -> Iterator[Sentence]:
+def _reasons(rival: Decision) -> Iterator[Statement]:
     view = rival.view
     if _score_tells_against(rival):
         yours, theirs = (view.rules.target - view.scores[s] for s in (view.seat, other(view.seat)))
         kind = Say.SCORE_YOU_NEED if yours <= theirs else Say.SCORE_THEY_NEED
-        yield Sentence(kind, count=min(yours, theirs))
+        yield Statement(kind, count=min(yours, theirs))
     yield from reasons.favouring(view, rival.best, rival.played)
 
 
@@ -93,39 +93,39 @@ def _score_tells_against(rival: Decision) -> bool:
     return rival.played == for_points
 
 
-def _close_second(ranked: Sequence[Decision], rival: Decision) -> list[Sentence]:
+def _close_second(ranked: Sequence[Decision], rival: Decision) -> list[Statement]:
     """Beside the choice of whether to play on, there may be a close one of what to throw."""
     best, second = ranked[:2]
     card, throws = second.played.card, best.played.action is second.played.action is Action.THROW
     is_unsaid = rival.grade.is_mistake and not second.grade.is_mistake
-    return [Sentence(Say.CLOSE_SECOND, rival=card)] if card and throws and is_unsaid else []
+    return [Statement(Say.CLOSE_SECOND, rival=card)] if card and throws and is_unsaid else []
 
 
-def _weighed(rival: Decision, why: Sequence[Sentence]) -> tuple[Sentence, ...]:
+def _weighed(rival: Decision, why: Sequence[Statement]) -> tuple[Statement, ...]:
     """The reasons, then whether it is close. Where no fact tells them apart, Master's figure."""
     card = rival.played.card if rival.played.action is rival.best.action else None
     if not rival.grade.is_mistake:
         if card and not any("rival" in reason.values for reason in why):
-            return *why, Sentence(Say.CLOSE_TO_RIVAL, rival=card)
-        return *why, Sentence(Say.CLOSE)
+            return *why, Statement(Say.CLOSE_TO_RIVAL, rival=card)
+        return *why, Statement(Say.CLOSE)
     if why:
         return tuple(why)
     if card:
-        return (Sentence(Say.WORTH_MORE_THAN_RIVAL, rival=card, count=rival.whole_points),)
-    return (Sentence(Say.WORTH_MORE, count=rival.whole_points),)
+        return (Statement(Say.WORTH_MORE_THAN_RIVAL, rival=card, count=rival.whole_points),)
+    return (Statement(Say.WORTH_MORE, count=rival.whole_points),)
 
 
-def _knock_ahead(view: View, move: Move) -> list[Sentence]:
+def _knock_ahead(view: View, move: Move) -> list[Statement]:
     """Before the draw, what can already be said of knocking on this turn."""
     if view.must_discard:
         return []
     after_taking = facts.deadwood_after_drawing(view.hand, view.pile[-1])
     taking_allows = after_taking <= view.knock_limit and not view.objection(TAKE)
     if move == TAKE:
-        return [Sentence(_after_taking(facts.after_taking(view)))] if taking_allows else []
+        return [Statement(_after_taking(facts.after_taking(view)))] if taking_allows else []
     if move == DRAW and least_deadwood(view.hand) <= view.knock_limit:
-        return [Sentence(Say.KNOCK_AFTER_ANY_DRAW)]
-    return [Sentence(Say.KNOCK_CAN_WAIT)] if taking_allows else []
+        return [Statement(Say.KNOCK_AFTER_ANY_DRAW)]
+    return [Statement(Say.KNOCK_CAN_WAIT)] if taking_allows else []
 
 
 def _after_taking(taken: View) -> Say:

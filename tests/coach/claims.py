@@ -1,13 +1,13 @@
-"""A fact checker for the coach: each sentence it can say, and a test of what it means.
+"""A fact checker for the coach: each statement it can say, and a test of what it means.
 
 A reason passes only if it is true, and speaks for the move in a way that it doesn't for the rival.
-A sentence with no check fails.
+A statement with no check fails.
 """
 
 from inspect import signature
 
 from ginrummy import Action, Move, least_deadwood
-from ginrummy.coach.sentences import Say
+from ginrummy.coach.statements import Say
 from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE
 from ginrummy.engine.melds import is_run, is_set
 from tests.coach.truth import after_drawing, is_beside, loose_cards, melds_of, not_in
@@ -195,22 +195,22 @@ _REASONS = {
 REASONS = FOR_TAKING | FOR_LEAVING | FOR_A_DISCARD | FOR_GIN | FOR_KNOCKING | FOR_PLAYING_ON
 
 
-def check_advice(sentences, truth):
+def check_advice(statements, truth):
     """Only a reason for this kind of move, over that kind of rival, has a check to pass."""
     reasons = _REASONS.get((truth.move.action, truth.rival and truth.rival.action), {})
-    for sentence in sentences:
-        if sentence.kind is not Say.CLOSE_SECOND and "rival" in sentence.values:
-            assert sentence.values["rival"] == truth.rival.card
-        if sentence.kind not in VERDICTS:
-            _check(sentence, ADVICE | FOR_GIN | FOR_THE_SCORE | reasons, truth)
+    for statement in statements:
+        if statement.kind is not Say.CLOSE_SECOND and "rival" in statement.values:
+            assert statement.values["rival"] == truth.rival.card
+        if statement.kind not in VERDICTS:
+            _check(statement, ADVICE | FOR_GIN | FOR_THE_SCORE | reasons, truth)
 
 
-def check_notes(sentences, truth):
-    for sentence in sentences:
-        _check(sentence, NOTES | FOR_TAKING, truth)
+def check_notes(statements, truth):
+    for statement in statements:
+        _check(statement, NOTES | FOR_TAKING, truth)
 
 
-def _check(sentence, claims, truth):
-    claim = claims[sentence.kind]
-    values = (sentence.values[name] for name in list(signature(claim).parameters)[1:])
-    assert claim(truth, *values), f"{sentence} for {truth.move} in {truth.position}"
+def _check(statement, claims, truth):
+    claim = claims[statement.kind]
+    values = (statement.values[name] for name in list(signature(claim).parameters)[1:])
+    assert claim(truth, *values), f"{statement} for {truth.move} in {truth.position}"

@@ -7,7 +7,7 @@ from ginrummy import Action, IllegalMove, Move, Phase, Rules
 from ginrummy.coach import reasons
 from ginrummy.coach.grades import judge_all
 from ginrummy.coach.hints import hint
-from ginrummy.coach.sentences import Say, paragraph, spelled
+from ginrummy.coach.statements import Say, paragraph, spelled
 from ginrummy.engine.events import TAKE
 from ginrummy.walter import master
 from tests.coach import claims
@@ -66,7 +66,7 @@ def test_gin_is_seen_before_the_draw_and_after():
 def test_the_eleven_card_start_has_a_hint_for_its_first_throw():
     deal = deal_of("AH 2H 3H 9H 9S 9D 5H 5D 6D 7C", JUNK, "KS")
     advice = hint(round_after(deal, rules=Rules(eleven_card_start=True)).view(0))
-    assert advice.sentences[0].kind is Say.THROW
+    assert advice.statements[0].kind is Say.THROW
 
 
 def test_there_is_no_hint_out_of_turn():
@@ -75,7 +75,7 @@ def test_there_is_no_hint_out_of_turn():
         hint(position.view(1 - position.mover))
 
 
-def test_every_sentence_has_a_check():
+def test_every_statement_has_a_check():
     checked = {*claims.ADVICE, *claims.REASONS, *claims.FOR_THE_SCORE, *claims.NOTES}
     assert {*checked, *claims.VERDICTS} == set(Say)
 
@@ -84,9 +84,9 @@ def check_the_hint(position, scores):
     view = position.view(position.mover, scores)
     advice = hint(view)
     truth = Truth(position, scores, advice.move, advice.rival)
-    said = {sentence.kind for sentence in advice.sentences}
+    said = {statement.kind for statement in advice.statements}
     assert advice.move == master.choose(view, Random(1))
-    claims.check_advice(advice.sentences, truth)
+    claims.check_advice(advice.statements, truth)
     assert said - set(claims.ADVICE), f"no reason in {advice.text}"
     assert len(advice.text) <= LONGEST
     assert bool(said & set(claims.FOR_THE_SCORE)) == bool(master.move_for_points(view))
@@ -107,7 +107,7 @@ def check_any_two_moves(position, scores, rng):
     move, rival = rng.sample(view.legal_moves, 2)
     found = list(reasons.favouring(view, move, rival))
     claims.check_advice(found, Truth(position, scores, move, rival))
-    return {sentence.kind for sentence in found}
+    return {statement.kind for statement in found}
 
 
 @pytest.mark.parametrize("positions", [100, pytest.param(10_000, marks=pytest.mark.long)])

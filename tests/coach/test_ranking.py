@@ -6,7 +6,7 @@ from ginrummy import Action, Move, least_deadwood
 from ginrummy.coach.hints import hint
 from ginrummy.coach.ranking import ranking
 from ginrummy.coach.seen import Place, cards_seen
-from ginrummy.coach.sentences import paragraph, spelled
+from ginrummy.coach.statements import paragraph, spelled
 from ginrummy.engine.notation import parse_cards
 from tests.coach.claims import check_notes
 from tests.coach.games import positions_in_play

@@ -17,7 +17,7 @@ from ginrummy.app.text import status
 from ginrummy.coach.grades import judge
 from ginrummy.coach.hints import advice, comparison, hint
 from ginrummy.coach.puzzles import is_right
-from ginrummy.coach.sentences import paragraph, spelled
+from ginrummy.coach.statements import paragraph, spelled
 from ginrummy.engine.events import IllegalMove, Move
 from ginrummy.engine.game import Game
 from ginrummy.history.past_games import read_name

@@ -8,7 +8,7 @@ from ginrummy.app.text.review import cost
 from ginrummy.coach.grades import Grade
 from ginrummy.coach.hints import runner_up
 from ginrummy.coach.ranking import Option, ranking
-from ginrummy.coach.sentences import Words, paragraph
+from ginrummy.coach.statements import Words, paragraph
 from ginrummy.engine.cards import Card
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import TAKE, Action, Move

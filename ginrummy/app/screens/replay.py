@@ -14,7 +14,7 @@ from ginrummy.app.text import showdown
 from ginrummy.app.text.grammar import Voice, signed
 from ginrummy.coach.grades import Decision, Grade
 from ginrummy.coach.review import Review, Swing
-from ginrummy.coach.sentences import Words
+from ginrummy.coach.statements import Words
 from ginrummy.engine.cards import Card
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import DRAW, TAKE, Event, Move
@@ -177,7 +177,9 @@ class Replay:
             return (headline,), (showdown.explanation(self.hand, voice),)
         if decision:
             return comments.choice_made(decision), *comments.on_decision(decision, self.opponent)
-        return (comments.deed(event if face_up else self.hand.view(self.seat).events[at - 1], voice),)
+        return (
+            comments.deed(event if face_up else self.hand.view(self.seat).events[at - 1], voice),
+        )
 
 
 def step_of(decision: Decision) -> int:

@@ -90,10 +90,11 @@ class Reviewed(NamedTuple):
 
 
 def last_hand(room: Room) -> Reviewed:
-    session = room.session
-    last = len(session.game.results) - 1
-    first = last if session.is_aside else 0
-    return Reviewed(session.game, session.voice, room.level, last, first=first)
+    """The one whose showdown is on the table."""
+    session, earlier = room.session, room.table.looking_back
+    hand = len(session.game.results) - 1 if earlier is None else earlier
+    first = hand if session.is_aside else 0
+    return Reviewed(session.game, session.voice, room.level, hand, first=first)
 
 
 def whole_game(room: Room) -> Reviewed:

@@ -6,7 +6,7 @@ from ginrummy.app.text.grammar import Voice, signed
 from ginrummy.coach.grades import Decision, Grade, judge_all
 from ginrummy.coach.hints import advice, comparison, runner_up
 from ginrummy.coach.review import Review
-from ginrummy.coach.sentences import Words, fill, paragraph
+from ginrummy.coach.statements import Words, fill, paragraph
 from ginrummy.engine.events import DRAW, PASS, TAKE, Action, Event
 
 _DEEDS = {

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from ginrummy.coach.reasons import discarding, drawing, knocking
-from ginrummy.coach.sentences import Say, Sentence
+from ginrummy.coach.statements import Say, Statement
 from ginrummy.engine.events import BIG_GIN, TAKE, Action, Move
 from ginrummy.engine.view import View
 
 
-def favouring(view: View, move: Move, rival: Move) -> Iterator[Sentence]:
+def favouring(view: View, move: Move, rival: Move) -> Iterator[Statement]:
     if move == BIG_GIN:
-        yield Sentence(Say.ELEVEN_MELD)
+        yield Statement(Say.ELEVEN_MELD)
     elif not move.card:
         yield from drawing.for_taking(view) if move == TAKE else drawing.for_leaving(view)
     elif move.action is Action.KNOCK and not view.deadwood_without(move.card):
-        yield Sentence(Say.TEN_MELD)
+        yield Statement(Say.TEN_MELD)
     elif not rival.card:
         return  # nothing speaks against Big Gin
     elif move.action is Action.THROW and rival.action is Action.THROW:

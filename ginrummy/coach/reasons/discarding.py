@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from ginrummy.coach import facts
 from ginrummy.coach.danger import Sign, dangers, signs_of_safety
-from ginrummy.coach.sentences import Say, Sentence
+from ginrummy.coach.statements import Say, Statement
 from ginrummy.engine.cards import DECK, Card, without
 from ginrummy.engine.layout import arrange
 from ginrummy.engine.view import View
 
-Weighed = Iterator[tuple[float, Sentence]]
+Weighed = Iterator[tuple[float, Statement]]
 
 _A_POINT_OF_DEADWOOD, _AN_OUT, _A_GIN_DRAW, _A_KNOCK_DRAW = 0.3, 1.0, 1.5, 0.4
 _A_WAY_TO_MELD, _FEEDING_A_MELD = 0.15, 12.0
@@ -25,7 +25,7 @@ _SAFER = {
 }
 
 
-def for_throwing(view: View, card: Card, rival: Card) -> list[Sentence]:
+def for_throwing(view: View, card: Card, rival: Card) -> list[Statement]:
     """At most one reason on each matter: the count, your own chances, and safety."""
     matters = (for_the_count, _for_your_chances, _for_safety)
     best = (max(matter(view, card, rival), key=_weight, default=None) for matter in matters)
@@ -39,9 +39,9 @@ def for_the_count(view: View, card: Card, rival: Card) -> Weighed:
     if saved <= 0:
         return
     if facts.breaks_a_meld(view, rival) and not facts.breaks_a_meld(view, card):
-        yield saved, Sentence(Say.RIVAL_IN_MELD, rival=rival)
+        yield saved, Statement(Say.RIVAL_IN_MELD, rival=rival)
     else:
-        yield saved * _A_POINT_OF_DEADWOOD, Sentence(Say.LESS_DEADWOOD, rival=rival, count=saved)
+        yield saved * _A_POINT_OF_DEADWOOD, Statement(Say.LESS_DEADWOOD, rival=rival, count=saved)
 
 
 def _for_your_chances(view: View, card: Card, rival: Card) -> Weighed:
@@ -54,7 +54,7 @@ def _for_your_chances(view: View, card: Card, rival: Card) -> Weighed:
     for kind, goal, weight in goals:
         more, fewer = (len(facts.draws_to_reach(view, hand, goal)) for hand in (kept, instead))
         if more > fewer:
-            yield (more - fewer) * weight, Sentence(kind, rival=rival, more=more, fewer=fewer)
+            yield (more - fewer) * weight, Statement(kind, rival=rival, more=more, fewer=fewer)
     if card in arrange(instead).loose and rival in arrange(kept).loose:
         yield from _for_the_better_loose_card(view, card, rival)
 
@@ -64,16 +64,16 @@ def _for_the_better_loose_card(view: View, card: Card, rival: Card) -> Weighed:
     more, fewer = len(facts.outs_for(view, rival, kept)), len(facts.outs_for(view, card, instead))
     if more > fewer:
         kind = Say.FEWER_OUTS if fewer else Say.NO_OUTS
-        yield (more - fewer) * _AN_OUT, Sentence(kind, rival=rival, count=fewer, more=more)
+        yield (more - fewer) * _AN_OUT, Statement(kind, rival=rival, count=fewer, more=more)
     if more != fewer:
         return
     live = (*facts.unseen(view), *arrange(view.hand).loose)
     more = facts.ways_to_meld(rival, without(live, card))
     fewer = facts.ways_to_meld(card, without(live, rival))
     if more and not facts.ways_to_meld(card, without(DECK, *view.pile)):
-        yield _AN_OUT, Sentence(Say.NEVER_MELDS, rival=rival)
+        yield _AN_OUT, Statement(Say.NEVER_MELDS, rival=rival)
     elif more > fewer:
-        reason = Sentence(Say.FEWER_FUTURES, rival=rival, more=more, fewer=fewer)
+        reason = Statement(Say.FEWER_FUTURES, rival=rival, more=more, fewer=fewer)
         yield (more - fewer) * _A_WAY_TO_MELD, reason
 
 
@@ -85,21 +85,21 @@ def _for_safety(view: View, card: Card, rival: Card) -> Weighed:
         yield safer_by * _FEEDING_A_MELD, reason
 
 
-def _why_safer(view: View, card: Card, rival: Card) -> Sentence | None:
+def _why_safer(view: View, card: Card, rival: Card) -> Statement | None:
     fewer, more = facts.ways_for_opponent(view, card), facts.ways_for_opponent(view, rival)
     if not fewer:
-        return Sentence(Say.CANNOT_BE_USED, rival=rival)
+        return Statement(Say.CANNOT_BE_USED, rival=rival)
     taken = facts.taken_to_go_with(view, rival)
     if taken and not facts.taken_to_go_with(view, card):
-        return Sentence(Say.RIVAL_WANTED, rival=rival, seen=taken[-1])
+        return Statement(Say.RIVAL_WANTED, rival=rival, seen=taken[-1])
     shared = signs_of_safety(view, rival)
     for sign, cards in signs_of_safety(view, card).items():
         if sign not in shared:
-            return Sentence(_SAFER[sign], rival=rival, seen=cards[-1], count=len(cards))
+            return Statement(_SAFER[sign], rival=rival, seen=cards[-1], count=len(cards))
     if more > fewer:
-        return Sentence(Say.SAFER_FEWER_WAYS, rival=rival, count=fewer, more=more)
+        return Statement(Say.SAFER_FEWER_WAYS, rival=rival, count=fewer, more=more)
     return None
 
 
-def _weight(weighed: tuple[float, Sentence]) -> float:
+def _weight(weighed: tuple[float, Statement]) -> float:
     return weighed[0]

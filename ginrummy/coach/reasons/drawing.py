@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ginrummy.coach import facts
-from ginrummy.coach.sentences import Say, Sentence
+from ginrummy.coach.statements import Say, Statement
 from ginrummy.engine.cards import Cards, without
 from ginrummy.engine.layout import arrange
 from ginrummy.engine.melds import is_set, least_deadwood
@@ -13,7 +13,7 @@ from ginrummy.walter import master
 FEW = 1 / 3  # of the unseen cards
 
 
-def for_taking(view: View) -> Iterator[Sentence]:
+def for_taking(view: View) -> Iterator[Statement]:
     kept, unseen = kept_after_taking(view), len(facts.unseen(view))
     before, after = least_deadwood(view.hand), least_deadwood(kept)
     better = len(facts.draws_to_reach(view, view.hand, after - 1))
@@ -21,20 +21,20 @@ def for_taking(view: View) -> Iterator[Sentence]:
     if meld:
         yield meld
     if after < before and better <= FEW * unseen:
-        yield Sentence(Say.DEADWOOD_DROPS, before=before, after=after)
+        yield Statement(Say.DEADWOOD_DROPS, before=before, after=after)
         if better and not meld:
-            yield Sentence(Say.FEW_DRAWS_BETTER, count=better, unseen=unseen)
+            yield Statement(Say.FEW_DRAWS_BETTER, count=better, unseen=unseen)
         elif not meld:
-            yield Sentence(Say.NO_DRAW_BETTER)
+            yield Statement(Say.NO_DRAW_BETTER)
     thrown = master.best_move(facts.after_taking(view)).card
     if thrown and not meld:
         planned = (*without(view.hand, thrown), view.pile[-1])
         fewer, more = len(facts.outs(view, view.hand)), len(facts.outs(view, planned))
         if more > fewer:
-            yield Sentence(Say.GAINS_OUTS, more=more, fewer=fewer)
+            yield Statement(Say.GAINS_OUTS, more=more, fewer=fewer)
 
 
-def for_leaving(view: View) -> Iterator[Sentence]:
+def for_leaving(view: View) -> Iterator[Statement]:
     top, unseen = view.pile[-1], len(facts.unseen(view))
     after = least_deadwood(kept_after_taking(view))
     melds = facts.ways_to_meld(top, view.hand)
@@ -42,17 +42,17 @@ def for_leaving(view: View) -> Iterator[Sentence]:
     if not after:
         return  # nothing speaks against Gin
     if draws_next and (gins := facts.draws_to_reach(view, view.hand, 0)):
-        yield Sentence(Say.DRAW_FOR_GIN, card=top, count=len(gins))
+        yield Statement(Say.DRAW_FOR_GIN, card=top, count=len(gins))
     elif not melds and draws_next and (outs := facts.outs(view, view.hand)):
-        yield Sentence(Say.NO_MELD_BUT_OUTS, card=top, count=len(outs))
+        yield Statement(Say.NO_MELD_BUT_OUTS, card=top, count=len(outs))
     elif not melds:
-        yield Sentence(Say.NO_MELD, card=top)
+        yield Statement(Say.NO_MELD, card=top)
     elif after >= least_deadwood(view.hand):
-        yield Sentence(Say.NO_GAIN, card=top)
+        yield Statement(Say.NO_GAIN, card=top)
     elif (better := len(facts.draws_to_reach(view, view.hand, after - 1))) > FEW * unseen:
-        yield Sentence(Say.DRAWS_BETTER, card=top, count=better)
+        yield Statement(Say.DRAWS_BETTER, card=top, count=better)
     else:
-        yield Sentence(Say.SHOWS_YOUR_HAND, card=top)
+        yield Statement(Say.SHOWS_YOUR_HAND, card=top)
 
 
 def kept_after_taking(view: View) -> Cards:
@@ -61,12 +61,12 @@ def kept_after_taking(view: View) -> Cards:
     return min(hands, key=least_deadwood)
 
 
-def meld_made(view: View) -> Sentence | None:
+def meld_made(view: View) -> Statement | None:
     """The meld that the discard goes into. It adds to one only if that one is there now."""
     top = view.pile[-1]
     meld = next((meld for meld in arrange(kept_after_taking(view)).melds if top in meld), None)
     if not meld:
         return None
     if any(set(old) < set(meld) for old in arrange(view.hand).melds):
-        return Sentence(Say.ADDS_TO_SET if is_set(meld) else Say.ADDS_TO_RUN)
-    return Sentence(Say.MAKES_SET if is_set(meld) else Say.MAKES_RUN)
+        return Statement(Say.ADDS_TO_SET if is_set(meld) else Say.ADDS_TO_RUN)
+    return Statement(Say.MAKES_SET if is_set(meld) else Say.MAKES_RUN)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ginrummy.coach import facts
-from ginrummy.coach.sentences import Say, Sentence
+from ginrummy.coach.statements import Say, Statement
 from ginrummy.engine.cards import Card, without
 from ginrummy.engine.melds import least_deadwood
 from ginrummy.engine.view import View
@@ -15,41 +15,41 @@ LOW_DEADWOOD = 5
 HIGH_CARD = 9
 
 
-def for_knocking(view: View, thrown_instead: Card) -> Iterator[Sentence]:
+def for_knocking(view: View, thrown_instead: Card) -> Iterator[Statement]:
     if facts.is_last_turn(view):
-        yield Sentence(Say.LAST_TURN)
+        yield Statement(Say.LAST_TURN)
         return
     thrown = facts.thrown_by_opponent(view)
     gins = len(facts.draws_to_reach(view, without(view.hand, thrown_instead), 0))
     if not thrown:
-        yield Sentence(Say.NO_TURN_YET)
+        yield Statement(Say.NO_TURN_YET)
     elif len(thrown) <= EARLY_TURNS:
-        yield Sentence(Say.FEW_TURNS, count=len(thrown))
+        yield Statement(Say.FEW_TURNS, count=len(thrown))
     if view.stock - view.rules.stock_floor <= SHORT_STOCK:
-        yield Sentence(Say.SHORT_STOCK, count=view.stock)
+        yield Statement(Say.SHORT_STOCK, count=view.stock)
     if not gins:
-        yield Sentence(Say.NO_GIN_DRAW)
+        yield Statement(Say.NO_GIN_DRAW)
     elif gins <= FEW_GIN_DRAWS:
-        yield Sentence(Say.FEW_GIN_DRAWS, count=gins)
+        yield Statement(Say.FEW_GIN_DRAWS, count=gins)
     if len(view.known) >= 2:
-        yield Sentence(Say.OPPONENT_COLLECTS, count=len(view.known))
+        yield Statement(Say.OPPONENT_COLLECTS, count=len(view.known))
     if len(thrown) >= 2 and all(card.points >= HIGH_CARD for card in thrown[-2:]):
-        yield Sentence(Say.OPPONENT_THROWS_HIGH)
+        yield Statement(Say.OPPONENT_THROWS_HIGH)
 
 
-def for_playing_on(view: View, card: Card, knocked_with: Card) -> Iterator[Sentence]:
+def for_playing_on(view: View, card: Card, knocked_with: Card) -> Iterator[Statement]:
     if not view.deadwood_without(knocked_with):
         return  # nothing speaks against Gin
     turns = facts.opponent_turns(view)
-    risks = [Sentence(Say.UNDERCUT_RISK, count=turns)] if turns > EARLY_TURNS else []
+    risks = [Statement(Say.UNDERCUT_RISK, count=turns)] if turns > EARLY_TURNS else []
     if facts.is_last_turn(view):
         yield from risks
         return
     kept = without(view.hand, card)
     deadwood, gins = least_deadwood(kept), len(facts.draws_to_reach(view, kept, 0))
-    chances = [Sentence(Say.GIN_DRAWS, count=gins)] if gins else []
+    chances = [Statement(Say.GIN_DRAWS, count=gins)] if gins else []
     yield from chances + risks if gins > FEW_GIN_DRAWS else risks + chances
     if deadwood <= LOW_DEADWOOD:
-        yield Sentence(Say.MAY_UNDERCUT, deadwood=deadwood)
+        yield Statement(Say.MAY_UNDERCUT, deadwood=deadwood)
     if not gins and (better := facts.draws_to_reach(view, kept, deadwood - 1)):
-        yield Sentence(Say.BETTER_DRAWS, count=len(better))
+        yield Statement(Say.BETTER_DRAWS, count=len(better))

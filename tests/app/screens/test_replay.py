@@ -6,7 +6,7 @@ from ginrummy.app.table.grouping import cards_of
 from ginrummy.app.text.grammar import Voice
 from ginrummy.coach.review import Review
 from ginrummy.coach.seen import Place
-from ginrummy.coach.sentences import spelled
+from ginrummy.coach.statements import spelled
 from ginrummy.engine.cards import without
 from ginrummy.engine.events import DRAW, TAKE
 from ginrummy.engine.notation import parse_card

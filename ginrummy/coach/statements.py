@@ -1,4 +1,4 @@
-"""All that the coach can say. A sentence is a kind and its values, and is worded only here."""
+"""All that the coach can say. A statement is a kind and its values, and is worded only here."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
@@ -140,12 +140,12 @@ class Say(Enum):
     NOTE_PASS = "Keeps your hand as it is."
 
 
-class Sentence:
+class Statement:
     def __init__(self, kind: Say, **values: Value) -> None:
         self.kind, self.values = kind, values
 
     def __repr__(self) -> str:
-        return f"Sentence({self.kind.name}, {self.values})"
+        return f"Statement({self.kind.name}, {self.values})"
 
     def words(self, opponent: str) -> Words:
         template = self.kind.value
@@ -162,8 +162,8 @@ def fill(template: str, **values: Value) -> Words:
     return tuple(word for word in words if word)
 
 
-def paragraph(sentences: Iterable[Sentence], opponent: str) -> Words:
-    return tuple(word for each in sentences for word in (" ", *each.words(opponent)))[1:]
+def paragraph(statements: Iterable[Statement], opponent: str) -> Words:
+    return tuple(word for each in statements for word in (" ", *each.words(opponent)))[1:]
 
 
 def spelled(words: Words) -> str:
