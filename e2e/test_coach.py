@@ -3,6 +3,7 @@
 import re
 from functools import reduce
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.inspect_page import axe_faults, layout_faults
@@ -106,6 +107,7 @@ def make(player, move):
     buttons.get(move.action, player.pile).click()
 
 
+@pytest.mark.long
 def test_a_sitting_of_puzzles_begins_with_your_own_mistake(open_page):
     game, mistake = finished_game(3), puzzles.chosen(list(puzzles.search(finished_game(3))))
     positions = sorted(map(Puzzle.at, mistake), key=lambda puzzle: puzzle.id) + list(starters())

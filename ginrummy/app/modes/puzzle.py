@@ -57,7 +57,7 @@ class PuzzleSession(SingleHand):
             return self._verdict
         source = "From one of your games." if self.is_own else "A starter puzzle."
         news = status.just_happened(self.view, self.voice)
-        return Advice(f"{source} {news} What is your best move?")
+        return Advice(f"{source} {news} What is your best move? The Menu has the moves so far.")
 
     @cached_property
     def _verdict(self) -> Advice:

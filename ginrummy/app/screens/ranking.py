@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ginrummy.app.modes.puzzle import PUZZLE
 from ginrummy.app.room import Room
 from ginrummy.app.screens.cards_seen import Grid, grid_of
 from ginrummy.app.text.review import cost
@@ -51,7 +52,10 @@ class Why(NamedTuple):
 def why(room: Room) -> Why:
     session = room.session
     view, opponent = session.view, session.voice.names[other(session.seat)]
-    return Why(ranking_of(view, opponent), grid_of(view, opponent))
+    puzzle = room.store.read(PUZZLE) if session.slot == PUZZLE else None
+    return Why(
+        ranking_of(view, opponent, puzzle.answer if puzzle else None), grid_of(view, opponent)
+    )
 
 
 def ranking_of(view: View, opponent: str, played: Move | None = None) -> Ranking:

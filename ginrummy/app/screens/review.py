@@ -52,7 +52,7 @@ class Reviewed(NamedTuple):
         """What can be chosen, by hand."""
         has_summary = len(self.hands) > 1 or self.hand is None
         parts = (None, *self.hands) if has_summary else self.hands
-        return {hand: "Whole game" if hand is None else f"Hand {hand + 1}" for hand in parts}
+        return {hand: "Summary" if hand is None else f"Hand {hand + 1}" for hand in parts}
 
     def grading(self, hand: int, seat: int) -> Iterator[Decision]:
         return decisions_in(self.game, hand, seat)

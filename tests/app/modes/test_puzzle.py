@@ -12,6 +12,7 @@ from ginrummy.app.modes.puzzle_book import PUZZLE_BOOK, Puzzle, PuzzleBook, book
 from ginrummy.app.saving.history import HISTORY
 from ginrummy.app.screens import puzzles
 from ginrummy.app.screens.cards_seen import CountCards
+from ginrummy.app.screens.ranking import why
 from ginrummy.coach.grades import judge_all
 from ginrummy.history.history import History
 from ginrummy.records.json_guard import BadRecord
@@ -54,6 +55,7 @@ def test_the_answer_is_hidden_until_a_move_is_made():
     assert not table.scene.marks.hinted
     assert not {"hint", "why", "offer-cards-seen"} & set(table.scene.buttons)
     assert "why" in answer(table).scene.buttons
+    assert sum(row.is_played for row in table.look(why).ranking.rows) == 1
 
 
 def test_five_come_at_a_sitting_and_any_fine_move_is_right():

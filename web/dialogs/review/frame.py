@@ -52,8 +52,8 @@ def _paint_table(frame: Frame) -> None:
         mark = key.dataset.mark
         spot = frame.marks.get(mark)
         key.hidden = not spot
-        stock.removeAttribute(f"data-{mark}")
+        stock.classList.remove(mark)
         if isinstance(spot, Card):
-            mine.faces[spot].toggleAttribute(f"data-{mark}")
+            mine.faces[spot].classList.add(mark)
         elif spot:
-            (stock if spot == DRAW else pile.firstChild).toggleAttribute(f"data-{mark}")
+            (stock if spot == DRAW else pile.firstChild).classList.add(mark)
