@@ -7,6 +7,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import nostr_sdk
 from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
@@ -17,9 +18,13 @@ from e2e.player import visit_with_saves
 from e2e.relays import Relay
 from e2e.released import released_site
 from ginrummy.app.modes.online import OnlineSession
+from ginrummy.engine.rules import STANDARD
+from ginrummy.online.invite import Invite
+from ginrummy.online.keys import Keys, digest
+from ginrummy.online.side import Side
 from ginrummy.tools.site import build
 from ginrummy.walter.levels import LEVELS
-from tests.online.pairs import exchange, restored, seated
+from tests.online.pairs import exchange, restored
 
 TURNS = 25  # fewer than a hand can last, when nobody knocks
 PAUSE_MS = 700  # for the cards to finish travelling, as they would while a player thinks
@@ -76,9 +81,16 @@ def measure(browser, site_url, relay):
     return [milliseconds_for_a_throw(*by_turn(host, guest)) for _ in range(TURNS)]
 
 
+def real_keys(name):
+    return Keys(digest(name), nostr_sdk.Keys.parse(digest(name)).public_key().to_hex())
+
+
 def saved_games(relay):
     """Copies of one whole game and of one cut short, as the released version would save them."""
-    sides, rng, played = seated(relays=(relay.url,), timer=0), Random(0), []
+    keys = [real_keys(name) for name in ("Ann", "Ben")]
+    invite = Invite("0" * 32, keys[0].public, "Ann", STANDARD, 0, (relay.url,))
+    sides, rng, played = [Side.sit_down(invite, each, "Ben") for each in keys], Random(0), []
+    exchange(*sides)
     while not (game := sides[0].agreement.game).is_over:
         played.append(restored(sides[0]))
         for side in sides:

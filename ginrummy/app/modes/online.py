@@ -187,6 +187,7 @@ class OnlineSession(Session):
             status.strip(),
             self.readiness,
             words.absence(side, self.today) if report.friend_is_away else "",
+            words.stopped_timer(side) if report.friend_is_away else "",
             "" if is_my_move else relays.advice(report),
         )
         return " ".join(filter(None, sentences))

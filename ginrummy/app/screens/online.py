@@ -8,7 +8,6 @@ from ginrummy.app.room import Room
 from ginrummy.app.scene import Question
 from ginrummy.app.text import online as words
 from ginrummy.app.text import relays, rulebook
-from ginrummy.app.text.dates import moment
 from ginrummy.online.courier import Delivery
 from ginrummy.online.invite import Invite
 from ginrummy.online.news import News, news_of
@@ -54,7 +53,7 @@ def listing(board: Switchboard) -> Listing:
 
 def row(board: Switchboard, table_id: str) -> Row:
     side, today = board.sides[table_id], board.clock.date()
-    report, news, dates = board.report(side), news_of(side), side.dates
+    report, news = board.report(side), news_of(side)
     standing = [words.standing(side)]
     if news is News.PHRASE or (news is News.JOINED and side.agreement.game):
         standing.insert(0, f"{words.headline(news, side)}.")
@@ -62,18 +61,8 @@ def row(board: Switchboard, table_id: str) -> Row:
         standing += [relays.age(side, report, today), relays.advice(report)]
     if report.friend_is_away:
         standing.append(words.absence(side, today))
-    details = (
-        dates.started and f"Started {moment(dates.started, today)}",
-        dates.moved > dates.started and f"Last move {moment(dates.moved, today)}",
-        rulebook.title(side.invite.rules),
-        words.tally(side),
-    )
-    return Row(
-        words.title(side),
-        " ".join(filter(None, standing)),
-        " · ".join(str(detail) for detail in details if detail),
-        bool(news),
-    )
+    details = words.particulars(side, today)
+    return Row(words.title(side), " ".join(filter(None, standing)), details, bool(news))
 
 
 def waiting(board: Switchboard) -> list[Waiting]:
@@ -117,7 +106,7 @@ def removal(board: Switchboard, table_id: str) -> Question:
     side, shown = board.sides[table_id], row(board, table_id)
     is_resigning = side.agreement.is_in_play and side.may_publish
     yes = "Yes, resign and remove" if is_resigning else "Yes, remove"
-    text = f"{words.standing(side)} {words.removal(side)}"
+    text = f"{shown.details}. {words.removal(side)}"
     return Question(f"Remove “{shown.title}”?", text, yes, "Keep it")
 
 

@@ -9,19 +9,26 @@ _MONTHS = (
 )
 
 
+def day(date: float, today: float) -> str:
+    then, now, ago = time.localtime(date), time.localtime(today), _days_between(date, today)
+    if 0 <= ago < len(_DAYS):
+        return {0: "today", 1: "yesterday"}.get(ago, _DAYS[then.tm_wday])
+    number, month = then.tm_mday, _MONTHS[then.tm_mon - 1]
+    return (
+        f"{number} {month}" if then.tm_year == now.tm_year else f"{number} {month} {then.tm_year}"
+    )
+
+
 def moment(date: float, today: float) -> str:
-    """It can follow "since" or "as of"."""
-    then, now = time.localtime(date), time.localtime(today)
-    days = round((_noon(now) - _noon(then)) / 86_400)
-    clock = f"{then.tm_hour % 12 or 12}:{then.tm_min:02}\xa0{'am' if then.tm_hour < 12 else 'pm'}"
-    day, month = then.tm_mday, _MONTHS[then.tm_mon - 1]
-    if days == 0:
-        return f"{clock} today"
-    if days == 1:
-        return f"{clock} yesterday"
-    if 0 < days < len(_DAYS):
-        return f"{clock} on {_DAYS[then.tm_wday]}"
-    return f"{day} {month}" if then.tm_year == now.tm_year else f"{day} {month} {then.tm_year}"
+    """With the time of day, if it was within a week. It can follow "since" or "as of"."""
+    if not 0 <= _days_between(date, today) < len(_DAYS):
+        return day(date, today)
+    hour, minute = time.localtime(date)[3:5]
+    return f"{hour % 12 or 12}:{minute:02}\xa0{'am' if hour < 12 else 'pm'} {day(date, today)}"
+
+
+def _days_between(date: float, today: float) -> int:
+    return round((_noon(time.localtime(today)) - _noon(time.localtime(date))) / 86_400)
 
 
 def _noon(day: time.struct_time) -> float:

@@ -1,7 +1,9 @@
 """What is said about a game by link: who is waiting for whom, and what they have said."""
 
-from ginrummy.app.text.dates import moment
+from ginrummy.app.text import rulebook
+from ginrummy.app.text.dates import day, moment
 from ginrummy.engine.deal import other
+from ginrummy.engine.rules import STANDARD
 from ginrummy.online.agreement import HOST
 from ginrummy.online.invite import Invite
 from ginrummy.online.news import News
@@ -87,13 +89,14 @@ def readiness(side: Side) -> str:
 
 
 def absence(side: Side, today: float) -> str:
-    friend, agreement = friend_of(side), side.agreement
-    if side.dates.heard:
-        away = f"{friend} has been away since {moment(side.dates.heard, today)}."
-    else:
-        away = f"{friend} is away."
-    is_timed = side.invite.timer and agreement.is_in_play
-    return f"{away} The timer stops while they are away." if is_timed else away
+    if not side.dates.heard:
+        return f"{friend_of(side)} is away."
+    return f"{friend_of(side)} has been away since {moment(side.dates.heard, today)}."
+
+
+def stopped_timer(side: Side) -> str:
+    is_timed = side.invite.timer and side.agreement.is_in_play
+    return "The timer stops while they are away." if is_timed else ""
 
 
 def timed_out(side: Side) -> str:
@@ -102,9 +105,10 @@ def timed_out(side: Side) -> str:
 
 def tally(side: Side) -> str:
     """Across the rematches, once there has been one."""
+    if not any(side.agreement.earlier_wins):
+        return ""
     wins, friend = side.agreement.wins, friend_of(side)
-    is_worth_saying = any(side.agreement.earlier_wins)
-    return f"Games: you {wins[side.seat]}, {friend} {wins[other(side.seat)]}" * is_worth_saying
+    return f"Games: you {wins[side.seat]}, {friend} {wins[other(side.seat)]}"
 
 
 def title(side: Side) -> str:
@@ -113,6 +117,19 @@ def title(side: Side) -> str:
     if side.seat == HOST:
         return "Your invitation"
     return f"Invitation from {side.invite.host_name or 'a friend'}"
+
+
+def particulars(side: Side, today: float) -> str:
+    """What tells a table from another with the same friend. Both players see the same number."""
+    invite, dates = side.invite, side.dates
+    parts = [f"Table {int(invite.id, 16) % 900 + 100}"]
+    if dates.started:
+        parts.append(f"Started {(day if side.agreement.game else moment)(dates.started, today)}")
+    if dates.moved and side.agreement.game:
+        parts.append(f"Last move {moment(dates.moved, today)}")
+    if invite.rules != STANDARD:
+        parts.append(rulebook.title(invite.rules))
+    return " · ".join(filter(None, (*parts, tally(side))))
 
 
 def wait(side: Side) -> str:

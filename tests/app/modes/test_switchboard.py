@@ -291,6 +291,14 @@ def test_a_save_from_a_later_version_is_kept_and_asks_for_an_update(network, par
     assert (phone.storage[f"link:{IN_PLAY}"], phone.rows) == (text, [])
 
 
+def test_two_invitations_made_at_once_can_be_told_apart(network, monkeypatch):
+    secrets = iter(("0" * 32, "1" * 32))
+    monkeypatch.setattr("secrets.token_hex", lambda _: next(secrets))
+    phone = Phone(network, "Ann")
+    phone.invite(), phone.invite()
+    assert len(set(phone.rows)) == 2
+
+
 def test_joining_twice_keeps_the_first_seat(network):
     phone = Phone(network, "Ben")
     phone.join(invitation())

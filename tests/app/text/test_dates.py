@@ -10,7 +10,7 @@ from ginrummy.app.text.dates import moment
     [
         ("2026-12-25 00:05", "12:05 am today"),
         ("2026-12-24 23:59", "11:59 pm yesterday"),
-        ("2026-12-19 12:00", "12:00 pm on Saturday"),
+        ("2026-12-19 12:00", "12:00 pm Saturday"),
         ("2026-12-18 12:00", "18 December"),
         ("2025-12-25 12:00", "25 December 2025"),
         ("2026-12-27 12:00", "27 December"),
