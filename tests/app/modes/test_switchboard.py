@@ -293,9 +293,10 @@ def test_a_save_from_a_later_version_is_kept_and_asks_for_an_update(network, par
 
 def test_two_invitations_made_at_once_can_be_told_apart(network, monkeypatch):
     secrets = iter(("0" * 32, "1" * 32))
-    monkeypatch.setattr("secrets.token_hex", lambda _: next(secrets))
+    monkeypatch.setattr("ginrummy.app.modes.switchboard._new_secret", secrets.__next__)
     phone = Phone(network, "Ann")
-    phone.invite(), phone.invite()
+    for _ in range(2):
+        phone.invite()
     assert len(set(phone.rows)) == 2
 
 
