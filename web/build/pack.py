@@ -13,6 +13,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from encodings import normalize_encoding
 from encodings.aliases import aliases
+from importlib.machinery import FrozenImporter
+from itertools import filterfalse
 from pathlib import Path, PurePath
 from types import CodeType
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -24,9 +26,19 @@ LEFT_OUT = re.compile(
     r"|pydoc|sqlite3|tarfile|unittest|xml|asyncio\.windows_\w+|concurrent\.interpreters"
     r"|concurrent\.futures\.(interpreter|process)|importlib\.metadata|urllib\.request)\b"
 )
-# No import statement shows these: Pyodide loads the first lot as it starts, and C code the rest.
-LOADED_AT_START = frozenset(sys.modules)
-IMPORTED_FROM_C = {"_pylong", "_strptime", "encodings.cp437", "encodings.unicode_escape"}
+# The library's functions import these on paths that the game never takes. They are shipped only if
+# the game asks for them, or a module needs them as it loads.
+SELDOM_IMPORTED = re.compile(
+    r"(_ast_unparse|_threading_local|base64|calendar|concurrent|difflib|fnmatch|glob|locale|ntpath"
+    r"|pickle|pprint|py_compile|pyodide\._nodesock_transport|rlcompleter|shutil|statistics|tempfile"
+    r"|tracemalloc|zipfile|importlib\.(readers|resources)|pathlib|pyscript\.web|urllib\.error)\b"
+)
+# No import statement shows these: Pyodide loads them as it starts, or C code when it needs them.
+UNSEEN_IMPORTS = {
+    *("encodings", "site", "pyodide.code", "pyodide._package_loader"),
+    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
+    *("_pylong", "encodings.cp437", "encodings.unicode_escape"),
+}
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -38,29 +50,35 @@ def compile_library(stock_zip: str, out: str) -> None:
             path = PurePath(name)
             if path.suffix == ".py" and not LEFT_OUT.match(module_name(path)):
                 tree = ast.parse(stock.read(name), name)
+                imports[module_name(path)] = sorted(set(imported_by(tree, path, SELDOM_IMPORTED)))
                 compiled[f"{name}c"] = bytecode(tree, path)
-                imports[module_name(path)] = sorted(set(imported_by(tree, path)))
     write_zip(Path(out, "library.zip"), compiled)
     Path(out, "imports.json").write_text(json.dumps(imports))
 
 
-def pack(game: str, library: str, out: str) -> None:
+def pack(game: str, library: str, stand_ins: dict[str, str], out: str) -> None:
     """Write game.zip from a folder of sources, and stdlib.zip with all that they can import."""
+    imports: dict[str, list[str]] = json.loads(Path(library, "imports.json").read_text())
     files, wanted = {}, set[str]()
     for file in filter(Path.is_file, Path(game).rglob("*")):
         path = file.relative_to(game)
-        if path.suffix == ".py":
-            tree = ast.parse(file.read_bytes(), path)
-            files[f"{path}c"] = bytecode(tree, path)
-            wanted.update(imported_by(tree, path), codecs_named_in(tree))
-        else:
+        if path.suffix != ".py":
             files[str(path)] = file.read_bytes()
-    if refused := sorted(filter(LEFT_OUT.match, wanted)):
-        raise ImportError(f"the page imports {refused[0]}, which LEFT_OUT keeps from the browser")
+            continue
+        tree = ast.parse(file.read_bytes(), path)
+        imports[module_name(path)] = list(imported_by(tree, path, SELDOM_IMPORTED))
+        if path.parts[0] != "pyscript":
+            wanted.update([module_name(path), *imported_by(tree, path), *codecs_named_in(tree)])
+        files[f"{path}c"] = bytecode(without_annotations(tree), path)
+    if refused := sorted(name for name in wanted if LEFT_OUT.match(name) or name in stand_ins):
+        raise ImportError(f"the page imports {refused[0]}, which the build keeps from the browser")
 
+    # json.loads may pick any of these.
+    wanted.update(module for module in imports if module.startswith("encodings.utf_"))
+    needed = reachable(wanted | UNSEEN_IMPORTS, imports | {name: [] for name in stand_ins})
     files["dataclasses.marshal"] = marshal.dumps(dataclass_methods(game))
-    write_zip(Path(out, "game.zip"), files)
-    write_zip(Path(out, "stdlib.zip"), trimmed(Path(library), wanted))
+    write_zip(Path(out, "game.zip"), only(needed, files))
+    write_zip(Path(out, "stdlib.zip"), only(needed, library_files(Path(library), stand_ins)))
 
 
 def dataclass_methods(game: str) -> dict[str, CodeType]:
@@ -79,14 +97,28 @@ def dataclass_methods(game: str) -> dict[str, CodeType]:
     return compiled
 
 
-def trimmed(library: Path, wanted: set[str]) -> dict[str, bytes]:
-    imports: dict[str, list[str]] = json.loads((library / "imports.json").read_text())
-    # json.loads may pick any of these.
-    utf_codecs = {module for module in imports if module.startswith("encodings.utf_")}
-    needed = reachable(wanted | utf_codecs | LOADED_AT_START | IMPORTED_FROM_C, imports)
+def library_files(library: Path, stand_ins: dict[str, str]) -> dict[str, bytes]:
+    files = {}
     with ZipFile(library / "library.zip") as whole:
-        names = [name for name in whole.namelist() if module_name(PurePath(name)) in needed]
-        return {name: whole.read(name) for name in names}
+        for name in whole.namelist():
+            path = PurePath(name).with_suffix(".py")
+            if source := stand_ins.get(module_name(path)):
+                files[name] = bytecode(ast.parse(source), path)
+            elif not is_in_the_runtime(module_name(path)):
+                files[name] = whole.read(name)
+    return files
+
+
+def is_in_the_runtime(module: str) -> bool:
+    return bool(FrozenImporter.find_spec(module)) or module.startswith("importlib._bootstrap")
+
+
+def only(modules: set[str], files: dict[str, bytes]) -> dict[str, bytes]:
+    return {
+        name: contents
+        for name, contents in files.items()
+        if not name.endswith(".pyc") or module_name(PurePath(name)) in modules
+    }
 
 
 def reachable(roots: Iterable[str], imports: dict[str, list[str]]) -> set[str]:
@@ -100,9 +132,13 @@ def reachable(roots: Iterable[str], imports: dict[str, list[str]]) -> set[str]:
     return found
 
 
-def imported_by(node: ast.AST, path: PurePath) -> Iterator[str]:
-    """Every name that may be a module imported under `node`, inside functions too."""
+def imported_by(
+    node: ast.AST, path: PurePath, seldom: re.Pattern[str] | None = None
+) -> Iterator[str]:
+    """Every name that may be a module imported under `node`, but for `seldom` inside functions."""
     match node:
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if seldom:
+            yield from filterfalse(seldom.match, imported_by(node, path))
         case ast.Import(names):
             yield from (alias.name for alias in names)
         case ast.ImportFrom(module, names, level):
@@ -114,7 +150,7 @@ def imported_by(node: ast.AST, path: PurePath) -> Iterator[str]:
             pass  # No import hides in an expression, and they are most of the tree.
         case _:
             for child in ast.iter_child_nodes(node):
-                yield from imported_by(child, path)
+                yield from imported_by(child, path, seldom)
 
 
 def codecs_named_in(tree: ast.AST) -> Iterator[str]:
@@ -129,10 +165,22 @@ def module_name(path: PurePath) -> str:
     return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
 
 
+def without_annotations(tree: ast.Module) -> ast.Module:
+    """Those of functions, each of which would be compiled to a function of its own."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            # With no docstring, `dataclass` would spend time on writing one.
+            node.body.append(ast.copy_location(ast.parse("__doc__ = ' '").body[0], node))
+    return tree
+
+
 def bytecode(tree: ast.Module, path: PurePath) -> bytes:
-    """The contents of a .pyc file. The library loses its docstrings and assertions."""
-    optimize = 2 if module_name(path).partition(".")[0] in sys.stdlib_module_names else 0
-    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+    """The contents of a .pyc file, without docstrings or assertions."""
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return UNCHECKED_PYC_HEADER + marshal.dumps(code)
 
 
@@ -140,4 +188,4 @@ def write_zip(path: Path, files: dict[str, bytes]) -> None:
     """The same files give the same bytes, so that browsers keep the copy they have."""
     with ZipFile(path, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)

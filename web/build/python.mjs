@@ -7,6 +7,7 @@ import { loadPyodide, version } from "pyodide";
 import { cached } from "./cache.mjs";
 import { write, writeAsset } from "./files.mjs";
 import { PACKAGES, ROOT, WEB } from "./paths.mjs";
+import { STAND_INS } from "./stand-ins.mjs";
 
 const PACKER = join(WEB, "build/pack.py");
 const STOCK_LIBRARY = join(PACKAGES, "pyodide/python_stdlib.zip");
@@ -26,7 +27,7 @@ export async function buildPython(site) {
     FS.writeFile(`/game/${path}`, readFileSync(join(ROOT, path)));
   }
   FS.writeFile("/game/sitecustomize.py", readFileSync(join(WEB, "build/sitecustomize.py")));
-  run('pack("/game", "/library", "/tmp")');
+  run(`pack("/game", "/library", ${JSON.stringify(STAND_INS)}, "/tmp")`);
 
   return {
     game: writeAsset(site, "game.zip", FS.readFile("/tmp/game.zip")),
@@ -34,7 +35,7 @@ export async function buildPython(site) {
     loader: copyPyodide(site, "pyodide.mjs"),
     glue: copyPyodide(site, "pyodide.asm.mjs"),
     wasm: copyPyodide(site, "pyodide.asm.wasm"),
-    lock: copyPyodide(site, "pyodide-lock.json"),
+    lock: copyPyodide(site, "pyodide-lock.json", withoutPackages),
   };
 }
 
@@ -68,9 +69,14 @@ function filesUnder(folder) {
   });
 }
 
-function copyPyodide(site, name) {
+function copyPyodide(site, name, change = (contents) => contents) {
   const url = `assets/pyodide-${version}/${name}`;
-  const contents = readFileSync(join(PACKAGES, "pyodide", name));
+  const contents = change(readFileSync(join(PACKAGES, "pyodide", name)));
   write(site, url, contents);
   return { url, bytes: contents.length };
+}
+
+/** The lock file lists hundreds of packages that could be installed. The site has none of them. */
+function withoutPackages(lock) {
+  return Buffer.from(JSON.stringify({ ...JSON.parse(lock), packages: {} }));
 }
