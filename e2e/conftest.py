@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
+from e2e.editions import SECOND_EDITION, build_edition
 from e2e.harness import visit, watch
 from e2e.host import Host
 from ginrummy.tools.site import build
@@ -38,6 +39,12 @@ def host(site):
     """A host of the test's own, which it may stop, break or give another version."""
     with Host(site) as host:
         yield host
+
+
+@pytest.fixture(scope="session")
+def second_edition(site, tmp_path_factory):
+    """The folder of a later version, which `editions.edition` tells from the first."""
+    return build_edition(tmp_path_factory.mktemp("second"), SECOND_EDITION)
 
 
 @pytest.fixture(scope="session")

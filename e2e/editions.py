@@ -5,6 +5,12 @@ import subprocess
 
 from e2e.harness import ROOT
 
+SECOND_EDITION = 'import js; js.document.documentElement.dataset.edition = "second"'
+
+
+def edition(page):
+    return page.locator("html").get_attribute("data-edition") or "first"
+
 
 def build_edition(folder, added_python):
     """Build with `added_python` at the end of web/main.py, and return the site's folder."""

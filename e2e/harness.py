@@ -17,6 +17,12 @@ def wait_until_ready(page):
     return page
 
 
+def wait_until_kept(page):
+    """Wait until Settings would say that the game works with no connection."""
+    page.locator("[data-offline=ready]:not([hidden])").wait_for(state="attached", timeout=60_000)
+    return page
+
+
 def visit(page, url):
     page.goto(url)
     return wait_until_ready(page)

@@ -1,8 +1,9 @@
 """A static host on loopback, which tests can make misbehave."""
 
+from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 from ginrummy.tools.serve import HOST, SiteHandler
@@ -14,14 +15,16 @@ class Host(ThreadingHTTPServer):
     """Serves `site` at `url` for the length of a `with` block.
 
     `sites` maps a path to a folder. `faults` maps part of a file's name to a function that answers
-    in the host's place. `requests` lists the paths asked for.
+    in the host's place. `requests` lists the paths asked for. Browsers may cache for good any file
+    whose path holds `lasting`.
     """
 
-    def __init__(self, site, path=SUB_PATH):
+    def __init__(self, site, path=SUB_PATH, lasting=None):
         super().__init__((HOST, 0), _Handler)
         self.origin = f"http://{HOST}:{self.server_port}"
         self.url = self.origin + path
         self.sites = {path: site}
+        self.lasting = lasting
         self.faults = {}
         self.requests = []
 
@@ -36,6 +39,17 @@ class Host(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
+    @contextmanager
+    def holding_back(self, name):
+        """Answer for a file only once the block has ended."""
+        go_on = Event()
+        self.faults[name] = lambda handler, body: go_on.wait(60) and handler.answer(body)
+        try:
+            yield
+        finally:
+            del self.faults[name]
+            go_on.set()
+
 
 class _Handler(SiteHandler):
     def do_GET(self):  # noqa: N802
@@ -43,7 +57,7 @@ class _Handler(SiteHandler):
         self.server.requests.append(path)
         # A test may swap in a site that was built earlier, which dates would call unchanged.
         del self.headers["If-Modified-Since"]
-        for name, fault in self.server.faults.items():
+        for name, fault in list(self.server.faults.items()):
             if name in path:
                 return fault(self, Path(self.translate_path(path)).read_bytes())
         if not path.startswith(tuple(self.server.sites)):
@@ -54,6 +68,11 @@ class _Handler(SiteHandler):
         prefix = max((prefix for prefix in self.server.sites if path.startswith(prefix)), key=len)
         self.directory = str(self.server.sites[prefix])
         return super().translate_path("/" + path.removeprefix(prefix))
+
+    def send_header(self, keyword, value):
+        if keyword == "Cache-Control" and self.server.lasting and self.server.lasting in self.path:
+            value = "public, max-age=31536000, immutable"
+        super().send_header(keyword, value)
 
     def answer(self, body, content_type=None, length=None):
         self.send_response(200)
@@ -71,6 +90,16 @@ def cut_off(handler, body):
 def truncated(handler, body):
     """A fault: only half of the file was uploaded."""
     handler.answer(body[: len(body) // 2])
+
+
+def garbled(handler, body):
+    """A fault: it is of the right length, but its bytes are wrong."""
+    handler.answer(body[::-1])
+
+
+def answering(other_body):
+    """A fault: something else comes in its place."""
+    return lambda handler, _: handler.answer(other_body)
 
 
 def missing(handler, _):

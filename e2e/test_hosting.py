@@ -10,16 +10,17 @@ from e2e.bench.startup import gzipped_size
 from e2e.harness import ROOT, run_in_pyodide, visit
 
 IMPORT_EVERYTHING = """
-import importlib, pathlib, re, zipfile
-library = zipfile.ZipFile(next(pathlib.Path("/lib").glob("*.zip"))).namelist()
-game = [path for path in zipfile.ZipFile("/game.zip").namelist() if re.match("ginrummy.*pyc", path)]
+import importlib, sys, zipimport
+library = next(path for path in sys.path if path.startswith("/lib") and path.endswith(".zip"))
+game = [path for path in zipimport.zipimporter("/game.zip")._get_files() if "ginrummy" in path]
 assert game
-for path in library + game:
-    name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-    try:
-        importlib.import_module(name)
-    except ImportError as error:
-        print(name, "needs", error.name)
+for path in [*zipimport.zipimporter(library)._get_files(), *game]:
+    if path.endswith(".pyc"):
+        name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        try:
+            importlib.import_module(name)
+        except ImportError as error:
+            print(name, "needs", error.name)
 """
 
 
@@ -52,13 +53,16 @@ def test_every_shipped_module_imports_with_the_trimmed_library(site):
 
 def test_the_trimmed_library_has_what_python_imports_on_the_quiet(site):
     code = """
-import datetime, importlib.resources, json, traceback
+import asyncio, json, random, traceback, warnings
 print(b"\\xef\\xbb\\xbf7H".decode("utf-8-sig"), json.loads("[10]".encode("utf-16")))
-print(datetime.datetime.strptime("1909", "%Y").year)
-print(importlib.resources.files("ginrummy").joinpath("engine").is_dir())
-print(traceback.format_exception(ValueError("no gin"))[-1], end="")
+print(random.Random("a seed").choice([7]), await asyncio.wait_for(asyncio.sleep(0, "awake"), 9))
+warnings.warn("a warning", ResourceWarning, source=json)
+try:
+    json.load_s
+except AttributeError as error:
+    print(traceback.format_exception(error)[-1].partition(". ")[2], end="")
 """
-    assert run_in_pyodide(site, code) == "7H [10]\n1909\nTrue\nValueError: no gin\n"
+    assert run_in_pyodide(site, code) == "7H [10]\n7 awake\nDid you mean: 'loads'?\n"
 
 
 def test_tools_and_build_scripts_stay_off_the_site(site):
@@ -68,8 +72,8 @@ def test_tools_and_build_scripts_stay_off_the_site(site):
     assert [name for name in names if re.search("tools/|build/|node_modules/", name)] == []
 
 
-def test_the_site_is_at_most_six_and_a_half_megabytes_gzipped(site):
-    assert gzipped_size(site) <= 6_500_000
+def test_the_site_is_at_most_5_9_megabytes_gzipped(site):
+    assert gzipped_size(site) <= 5_900_000
 
 
 def test_the_site_carries_the_licences_of_what_it_ships(site):

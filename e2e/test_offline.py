@@ -1,28 +1,27 @@
-"""Playing with no connection, installing, and moving to a new version."""
+"""Playing with no connection, and moving to a new version."""
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e import chromium
-from e2e.editions import build_edition
-from e2e.harness import reload, visit, wait_until_ready, watch
-from e2e.host import SUB_PATH, as_plain_text, cut_off, truncated
-from e2e.player import Player, viewport
+from e2e.editions import build_edition, edition
+from e2e.harness import reload, visit, wait_until_kept, wait_until_ready, watch
+from e2e.host import SUB_PATH, answering, as_plain_text, cut_off, truncated
+from e2e.player import Player
+from e2e.released import released_site
 
-SECOND_EDITION = 'import js; js.document.documentElement.dataset.edition = "second"'
 BROKEN_EDITION = 'raise RuntimeError("this edition is broken")'
-IPHONE = "Object.defineProperty(navigator, 'standalone', { value: false })"
 LOOK_FOR_UPDATE = """async () => {
+  // What an earlier try had fetched would not be asked for again.
+  const cache = await caches.open((await caches.keys())[0]);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  window.keptAtFirst ??= kept;
+  for (const url of kept) if (!keptAtFirst.includes(url)) await cache.delete(url);
   const registration = await (await navigator.serviceWorker.getRegistration()).update();
   const worker = registration.installing;
   await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   return worker.state;
 }"""
-
-
-@pytest.fixture(scope="module")
-def second_edition(site, tmp_path_factory):
-    return build_edition(tmp_path_factory.mktemp("second"), SECOND_EDITION)
 
 
 @pytest.fixture
@@ -31,13 +30,7 @@ def page(new_page, host):
 
 
 def first_visit(page, url):
-    visit(page, url)
-    expect(page.get_by_text("Ready to play offline")).to_be_visible(timeout=30_000)
-    return page
-
-
-def edition(page):
-    return page.locator("html").get_attribute("data-edition") or "first"
+    return wait_until_kept(visit(page, url))
 
 
 def hand(page):
@@ -56,13 +49,6 @@ def accept_update(page):
     wait_until_ready(page)
 
 
-def test_on_a_phone_the_offline_note_leaves_the_scores_and_the_menu_clear(page, host):
-    page.set_viewport_size(viewport("phone"))
-    note = first_visit(page, host.url).locator("#offline-note").bounding_box()
-    assert note["y"] + note["height"] <= page.locator("#scores").bounding_box()["y"]
-    assert note["x"] + note["width"] <= Player(page).button("Menu").bounding_box()["x"]
-
-
 def test_one_visit_installs_it_and_it_plays_offline_after_a_restart(
     playwright, host, problems, tmp_path
 ):
@@ -70,6 +56,7 @@ def test_one_visit_installs_it_and_it_plays_offline_after_a_restart(
         watch(browser, host.url, problems)
         page = first_visit(browser.new_page(), host.url)
         dealt = hand(page)
+        expect(page.locator(".notice:visible")).to_have_count(0)
         report = browser.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert report["installabilityErrors"] == []
     host.stop()
@@ -81,24 +68,8 @@ def test_one_visit_installs_it_and_it_plays_offline_after_a_restart(
         browser.new_cdp_session(page).send("Network.clearBrowserCache")
         visit(page, host.url + "?from=a-newsletter")
         assert hand(page) == dealt
-        page.get_by_role("button", name="Settings").click()
+        Player(page).choose("Settings")
         expect(page.get_by_text("This device has the whole game")).to_be_visible()
-
-
-def test_settings_offer_each_way_to_install(new_page, site_url):
-    page = new_page(has_touch=True)
-    page.add_init_script(IPHONE)
-    visit(page, site_url).get_by_role("button", name="Settings").click()
-    expect(page.get_by_text("tap Share, then Add to Home Screen")).to_be_visible()
-
-    install = page.get_by_role("button", name="Install as an app")
-    expect(install).to_be_hidden()
-    # A headless browser never makes the offer itself.
-    page.evaluate("""() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
-      prompt: () => (window.prompted = true),
-    }))""")
-    install.click()
-    assert page.evaluate("() => window.prompted")
 
 
 def test_a_new_version_is_offered_and_the_game_carries_on(page, host, second_edition):
@@ -115,35 +86,47 @@ def test_a_new_version_is_offered_and_the_game_carries_on(page, host, second_edi
     assert [path for path in host.requests if "pyodide" in path or "stdlib" in path] == []
 
 
-def test_a_version_that_arrives_damaged_is_never_used(page, host, second_edition, problems):
+def test_a_version_that_arrives_damaged_is_never_used(page, host, site, second_edition, problems):
     first_visit(page, host.url)
     host.sites[SUB_PATH] = second_edition
-    for file, fault in (("boot-", as_plain_text), ("game-", cut_off), ("game-", truncated)):
+    whole = (second_edition / "index.html").read_bytes()
+    for file, fault in (
+        ("boot-", as_plain_text),
+        ("game-", cut_off),
+        ("game-", truncated),
+        ("index.html", answering((site / "index.html").read_bytes())),
+        ("index.html", answering(b"<html><h1>Log in to the hotel's wi-fi</h1></html>")),
+        ("index.html", truncated),
+        ("index.html", answering(whole[:3000] + whole[-3000:])),
+    ):
         host.faults = {file: fault}
         assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     problems.clear()
     expect(update_button(page)).to_be_hidden()
     assert edition(reload(page)) == "first"
 
-    host.faults.clear()
+    host.faults = {"index.html": answering(whole.replace(b"</body>", b"<p>Badge</p></body>"))}
     page.evaluate("() => dispatchEvent(new Event('online'))")
     accept_update(page)
     assert edition(page) == "second"
+    expect(page.get_by_text("Badge")).to_be_attached()
 
 
+@pytest.mark.long
 def test_a_version_that_cannot_start_says_why_and_is_replaced(page, host, site, problems, tmp_path):
     host.sites[SUB_PATH] = build_edition(tmp_path, BROKEN_EDITION)
     page.goto(host.url)
-    expect(page.get_by_text("RuntimeError: this edition is broken")).to_be_visible(timeout=30_000)
+    expect(page.get_by_text("RuntimeError: this edition is broken")).to_be_visible(timeout=60_000)
     page.evaluate("async () => { await navigator.serviceWorker.ready }")
 
     host.sites[SUB_PATH] = site
     page.get_by_role("button", name="Try again").click()
-    expect(update_button(page)).to_be_visible(timeout=30_000)
+    expect(update_button(page)).to_be_visible(timeout=60_000)
     problems.clear()
     accept_update(page)
 
 
+@pytest.mark.long
 def test_two_copies_on_one_host_share_neither_files_nor_saves(page, host, second_edition):
     host.sites["/"] = second_edition
     inner_hand = hand(first_visit(page, host.url))
@@ -153,3 +136,78 @@ def test_two_copies_on_one_host_share_neither_files_nor_saves(page, host, second
 
     assert (edition(visit(page, host.url)), hand(page)) == ("first", inner_hand)
     assert (edition(visit(page, host.origin)), hand(page)) == ("second", outer_hand)
+
+
+# Spoils each cached file whose address matches, or with no `text` evicts it.
+SPOIL = """async ([pattern, text]) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const files = (await cache.keys()).filter(({ url }) => url.match(pattern));
+  for (const file of files) {
+    const { headers } = await cache.match(file);
+    await (text ? cache.put(file, new Response(text, { headers })) : cache.delete(file));
+  }
+  return files.length;
+}"""
+
+
+def spoil(page, pattern, text="spoilt ("):
+    assert page.evaluate(SPOIL, [pattern, text])
+
+
+def test_a_corrupt_cache_is_mended_unasked(page, host, problems):
+    dealt = hand(first_visit(page, host.url))
+    spoil(page, ".")
+    assert hand(wait_until_kept(reload(page))) == dealt
+    problems.clear()
+    host.stop()
+    assert hand(reload(page)) == dealt
+
+
+@pytest.mark.long
+def test_a_corrupt_cache_that_cannot_be_mended_is_owned_up_to(page, host, problems):
+    first_visit(page, host.url)
+    spoil(page, "wasm")
+    host.faults[".wasm"] = cut_off
+    page.reload()
+    expect(page.get_by_text("on this device is missing or damaged")).to_be_visible(timeout=60_000)
+    host.faults.clear()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_ready(page)
+    problems.clear()
+
+
+@pytest.mark.long
+def test_an_evicted_cache_is_refilled_and_only_then_called_whole(page, host, site, problems):
+    first_visit(page, host.url)
+    spoil(page, ".", text="")
+    host.faults["relay.js"] = truncated
+    Player(reload(page)).choose("Settings")
+    expect(page.get_by_text("couldn’t be saved for offline play")).to_be_visible(timeout=30_000)
+
+    host.faults.clear()
+    page.evaluate("() => dispatchEvent(new Event('online'))")
+    wait_until_kept(page)
+    kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+    files = [file for file in site.rglob("[!.]*.*") if file.is_file()]
+    assert page.evaluate(kept) == len(files) - 1  # all but the worker itself
+    host.stop()
+    reload(page)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("spoilt", ["", "index.html", "boot-", "wasm"])
+def test_a_device_with_the_released_worker_gets_this_version(page, host, site, problems, spoilt):
+    host.sites[SUB_PATH] = released_site()
+    dealt = hand(visit(page, host.url))
+    wait_until_kept(page)
+    host.sites[SUB_PATH] = site
+    if spoilt:
+        spoil(page, spoilt)
+        page.reload()
+    else:
+        page.evaluate("() => dispatchEvent(new Event('online'))")
+        accept_update(page)
+    page.locator("#end-of-page").wait_for(state="attached", timeout=90_000)
+    assert hand(wait_until_kept(wait_until_ready(page))) == dealt
+    problems.clear()

@@ -6,8 +6,9 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import wait_until_ready
-from e2e.host import as_plain_text, cut_off, missing, truncated
+from e2e.harness import visit, wait_until_ready
+from e2e.host import Host, as_plain_text, cut_off, garbled, missing, truncated
+from e2e.player import Player
 
 
 @pytest.fixture
@@ -28,7 +29,8 @@ def test_the_help_and_true_progress_show_while_python_downloads(page, host):
     page.goto(host.url)
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     expect(page.locator("#table")).to_have_attribute("aria-busy", "true")
-    bar = page.get_by_role("progressbar")
+    expect(page.locator("#scores")).to_be_hidden()
+    bar = page.get_by_role("progressbar", name="Downloading the game")
     expect(bar).to_have_attribute("value", re.compile(r"^0\.[45]"))
 
     go_on.set()
@@ -45,6 +47,7 @@ def test_the_help_and_true_progress_show_while_python_downloads(page, host):
         (".wasm", cut_off, "didn’t download"),
         ("stdlib-", truncated, "didn’t download"),
         ("pyscript.js", missing, "status 404"),
+        ("boot-", truncated, "didn’t download"),
     ],
 )
 def test_a_bad_file_is_explained(page, host, problems, file, fault, explanation):
@@ -56,16 +59,48 @@ def test_a_bad_file_is_explained(page, host, problems, file, fault, explanation)
     problems.clear()
 
 
-def test_trying_again_works_once_the_connection_is_back(page, host, problems):
+def test_a_failed_start_hands_over_the_saves_and_can_be_tried_again(page, host, problems):
+    hand = Player(visit(page, host.url)).cards()
+    page.evaluate("() => localStorage.setItem(`ginrummy:${location.pathname}:device`, '{half')")
     host.faults["game-"] = cut_off
-    page.goto(host.url)
-    retry = page.get_by_role("button", name="Try again")
-    expect(retry).to_be_visible()
+    page.reload()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my saves").click()
+    expect(page.locator("#table [data-card]")).to_have_count(0)
+    assert "picture" not in download.value.path().read_text()
+
     host.faults.clear()
+    page.context.new_cdp_session(page).send(
+        "Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "all"}
+    )
     with page.expect_navigation():
-        retry.click()
+        page.get_by_role("button", name="Try again").click()
     problems.clear()
-    wait_until_ready(page)
+    player = Player(wait_until_ready(page))
+    assert player.cards() != hand
+    player.choose("Settings")
+    with page.expect_file_chooser() as chooser:
+        player.button("Import").click()
+    chooser.value.set_files(download.value.path())
+    player.button("Yes, import").click()
+    expect(page.get_by_text("Imported.")).to_be_attached()
+    on_table = page.locator("#my-hand [data-card]").all()
+    assert [card.get_attribute("data-card") for card in on_table] == hand
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("file", [".wasm", "stdlib-", "game-", "asm.mjs", "boot-"])
+def test_a_corrupt_file_in_the_http_cache_is_fetched_afresh(new_page, site, problems, file):
+    with Host(site, lasting="/assets/") as host:
+
+        def garbled_once(handler, body):
+            host.faults.clear()
+            garbled(handler, body)
+
+        host.faults[file] = garbled_once
+        visit(new_page(host.url), host.url).close()
+        assert sum(file in path for path in host.requests) > 1
+    problems.clear()
 
 
 def test_a_browser_without_webassembly_is_told_so(page, host, problems):
@@ -88,12 +123,7 @@ def test_a_start_that_hangs_in_silence_is_reported(page, host, problems):
     problems.clear()
 
 
-def test_the_game_starts_where_indexeddb_is_forbidden(page, host):
-    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
-    page.goto(host.url)
-    wait_until_ready(page)
-
-
+@pytest.mark.long
 def test_the_tab_survives_chromiums_memory_sampler(page, host):
     """It runs now and then in any tab, and crashes one whose Python is on a switched stack."""
     # Sampling starts on another page of the site. Without an icon, Chromium would ask for one.

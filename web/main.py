@@ -16,11 +16,11 @@ from web.browser.storage import open_store
 from web.dialogs import modal, question
 from web.dom import by_id, now, on
 from web.page import Page
-from web.table import clicks, dragging, keys
+from web.table import clicks, keys
 from web.table.render import SHAPES
 
 # What playing the cards takes. `visibility` sends the first intent, and so paints the first scene.
-_TABLE = (clicks, dragging, keys, modal, question, address, visibility)
+_TABLE = (clicks, keys, modal, question, address, visibility)
 # These follow once the table is playable, with every folder of `dialogs`.
 _EXTRAS = ("browser.save_warnings", "table.flourish", "table.sound", "help", "online")
 
@@ -39,8 +39,9 @@ async def start(picture_script: Any) -> None:
     mishaps.bind()
     if await tabs.claim(lost_to_another_tab):
         controller = Controller(await open_store(), now(), address.fragment())
-        with picture.giving_way():
+        with picture.giving_way() as painter:
             page = Page(controller)
+            page.painter = painter
             for part in _TABLE:
                 part.bind(page)
         for shape in SHAPES:

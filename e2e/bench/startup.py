@@ -1,7 +1,8 @@
-"""How soon the game can be played, beside an empty stock PyScript page, and what it weighs."""
+"""How soon the game shows and can be played, beside the released build and an empty page."""
 
 import gzip
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -9,25 +10,37 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from e2e import chromium
-from e2e.harness import ROOT
+from e2e.harness import ROOT, visit, wait_until_kept
 from e2e.host import Host
+from e2e.released import released_site
 from ginrummy.tools.site import build
 
-RUNS = 15
+RUNS = 11
 PACKAGES = ROOT / "web" / "node_modules"
 STOCK_PAGE = """<!doctype html>
-<script type="module" src="pyscript/core.js"></script>
+<script type="module" src="assets/pyscript/core.js"></script>
 <main id="table" aria-busy="true"></main>
-<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+<script type="py" config='{"interpreter": "./assets/pyodide/pyodide.mjs"}'>
 import js
 js.document.getElementById("table").setAttribute("aria-busy", "false")
 </script>
 """
-STOPWATCH = """window.readyAt = new Promise((resolve) => {
-  new MutationObserver(() => {
-    if (document.querySelector('#table[aria-busy="false"]')) resolve(performance.now());
-  }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
-})"""
+# A task queued from an animation frame runs once that frame has been painted.
+STOPWATCHES = """
+const once = (selector) => new Promise((resolve) => {
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    watcher.disconnect();
+    resolve(performance.now());
+  });
+  watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+});
+const painted = () => new Promise((resolve) =>
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+window.playableAt = once('#table[aria-busy="false"]');
+window.cardsAt = once("#my-hand [data-card]").then(painted);
+"""
+SETTLING_MS = 1500  # for a browser that has just started, which is busy with its own windows
 
 
 def gzipped_size(site):
@@ -37,36 +50,72 @@ def gzipped_size(site):
 
 
 def write_stock_page(folder):
-    shutil.copytree(PACKAGES / "pyodide", folder / "pyodide")
-    shutil.copytree(PACKAGES / "@pyscript" / "core" / "dist", folder / "pyscript")
+    shutil.copytree(PACKAGES / "pyodide", folder / "assets" / "pyodide")
+    shutil.copytree(PACKAGES / "@pyscript" / "core" / "dist", folder / "assets" / "pyscript")
     (folder / "index.html").write_text(STOCK_PAGE)
 
 
-def seconds_to_ready(browser, url):
-    """Time a first visit, by the page's own clock."""
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.add_init_script(STOPWATCH)
-        page.goto(url)
-        return page.evaluate("() => window.readyAt") / 1000
+def timed_visit(context, url):
+    """Seconds until it is playable, and until cards are on screen, by the page's own clock."""
+    page = context.new_page()
+    page.add_init_script(STOPWATCHES)
+    page.wait_for_timeout(SETTLING_MS)
+    page.goto(url, wait_until="commit")
+    playable = page.evaluate("() => playableAt")
+    cards = page.evaluate("() => document.getElementById('my-hand') ? cardsAt : 0")
+    page.wait_for_timeout(SETTLING_MS)
+    return playable / 1000, cards / 1000
+
+
+def in_turns(hosts, open_browser):
+    """Medians by page. They take turns, so that other work on the machine slows all alike."""
+    times = {name: [] for name in hosts}
+    for _ in range(RUNS):
+        for name, host in hosts.items():
+            with open_browser(name) as context:
+                times[name].append(timed_visit(context, host.url))
+    return {name: tuple(map(median, zip(*runs, strict=True))) for name, runs in times.items()}
+
+
+def report(visit_kind, times):
+    (ours, cards), (released, _), (stock, _) = times["game"], times["released"], times["stock"]
+    print(f"{visit_kind} (median of {RUNS})")
+    print(f"  Empty PyScript page:         {stock:.2f} s")
+    print(
+        f"  Released build, playable:    {released:.2f} s, {released / stock:.2f} of the empty page"
+    )
+    print(f"  Cards on screen:             {cards:.2f} s, {cards / stock:.2f} of the empty page")
+    print(f"  Playable:                    {ours:.2f} s, {ours / stock:.2f} of the empty page,")
+    print(f"                               {ours / released:.2f} of the released build")
 
 
 def main():
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        game, stock = Path(folder, "game"), Path(folder, "stock")
-        build(game)
-        write_stock_page(stock)
-        with chromium.launch(playwright) as browser, Host(game) as ours, Host(stock) as theirs:
-            # In turns, so that other work on the machine slows both alike.
-            runs = [
-                (seconds_to_ready(browser, ours.url), seconds_to_ready(browser, theirs.url))
-                for _ in range(RUNS)
-            ]
-        game_time, stock_time = map(median, zip(*runs, strict=True))
-        print(f"Start-up, the game:            {game_time:.2f} s (median of {RUNS} first visits)")
-        print(f"Start-up, empty PyScript page: {stock_time:.2f} s")
-        print(f"Start-up, ratio:               {game_time / stock_time:.2f}")
-        print(f"Whole site, gzipped:           {gzipped_size(game) / 1e6:.2f} MB")
+    with TemporaryDirectory() as folder, sync_playwright() as playwright, ExitStack() as stack:
+        sites = {
+            "game": Path(folder, "game"),
+            "released": released_site(),
+            "stock": Path(folder, "stock"),
+        }
+        build(sites["game"])
+        write_stock_page(sites["stock"])
+        hosts = {
+            name: stack.enter_context(Host(site, lasting="/assets/"))
+            for name, site in sites.items()
+        }
+
+        with chromium.launch(playwright) as browser:
+            report("First visit", in_turns(hosts, lambda _: browser.new_context()))
+
+        def restart(name):
+            return chromium.launch_with_profile(playwright, Path(folder, f"profile-{name}"))
+
+        for name, host in hosts.items():
+            with restart(name) as browser:
+                page = visit(browser.new_page(), host.url)
+                if name != "stock":
+                    wait_until_kept(page)
+        report("Return visit, after a browser restart", in_turns(hosts, restart))
+        print(f"Whole site, gzipped:           {gzipped_size(sites['game']) / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

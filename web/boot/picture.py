@@ -25,10 +25,10 @@ class Picture:
         self._alarm = 0
 
     @contextmanager
-    def giving_way(self) -> Iterator[None]:
+    def giving_way(self) -> Iterator[Painter]:
         """Around the first painting, which then starts from a blank table and seems not to."""
         self._script.takeDown()
-        yield
+        yield Painter(dealing=not self._script.position)
         if self._script.position:
             self._script.endAnimations()
 
@@ -64,7 +64,7 @@ class Picture:
             # Not the table itself, which may show a selection, a drag, or a hand to be covered.
             scene = page.opening_scene()
             with _stand_in():
-                Painter().paint(scene)
+                Painter(dealing=False).paint(scene)
                 self._script.take(_position(scene))
 
 
@@ -79,7 +79,6 @@ def _stand_in() -> Iterator[None]:
     """An unseen copy of the table. It comes first in the page, so a painter finds it by id."""
     table, body = by_id("table"), document.body
     attributes = {name: body.getAttribute(name) for name in body.getAttributeNames()}
-    shown = table.querySelectorAll("button[data-shown]:not([hidden])")
     holder = document.createElement("div")
     holder.hidden = True
     holder.append(table.cloneNode(True))
@@ -88,8 +87,6 @@ def _stand_in() -> Iterator[None]:
         yield
     finally:
         holder.remove()
-        for button in shown:
-            button.hidden = False
         for name in set(body.getAttributeNames()) - attributes.keys():
             body.removeAttribute(name)
         for name, value in attributes.items():

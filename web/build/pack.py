@@ -37,7 +37,7 @@ SELDOM_IMPORTED = re.compile(
 UNSEEN_IMPORTS = {
     *("encodings", "site", "pyodide.code", "pyodide._package_loader"),
     *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
-    *("_pylong", "encodings.cp437", "encodings.unicode_escape"),
+    *("encodings.cp437", "encodings.unicode_escape"),
 }
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

@@ -11,7 +11,7 @@ import { PREFIX } from "./saves.js";
 
 // Pyodide and PyScript meet some failures with silence.
 const PATIENCE_MS = 45_000;
-const LONGEST_WAIT_TO_PAINT_MS = 500;
+const MOST_PAINTING_MS = 500;
 
 const element = (name) => document.getElementById(`boot-${name}`);
 const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
@@ -31,9 +31,13 @@ function boot() {
 function preparePage() {
   element("no-script").remove();
   showStage(isFromWorker ? "opening" : "downloading");
-  picture.putUp();
-  offerInstall();
-  keepAddressOnJumps();
+  for (const extra of [picture.putUp, offerInstall, keepAddressOnJumps]) {
+    try {
+      extra();
+    } catch (error) {
+      console.error(error); // the game can start without it
+    }
+  }
 }
 
 function start(parsed) {
@@ -47,7 +51,7 @@ function start(parsed) {
         if (stage) showStage(stage);
       });
     };
-    const painted = parsed.then(() => Promise.race([fullyPainted(), pause(LONGEST_WAIT_TO_PAINT_MS)]));
+    const painted = parsed.then(() => Promise.race([fullyPainted(), pause(MOST_PAINTING_MS)]));
     startPython(painted, onProgress)
       .then((main) => main.start(picture))
       .then(resolve, reject);

@@ -11,10 +11,6 @@ DRAGGABLE = "#my-hand button, #stock-top, #pile [data-card]"
 _REACH = 28  # how near to a target counts as on it, in pixels
 
 
-def bind(page: Page) -> None:
-    """`pointer` starts each drag."""
-
-
 class Drag:
     def __init__(self, page: Page, element: Element) -> None:
         self._page, self._element = page, element

@@ -1,0 +1,165 @@
+"""The table is there before Python is, and a tap made on it is kept."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.harness import READY, visit, wait_until_ready
+from e2e.host import SUB_PATH
+from e2e.player import Player, deal_link, viewport, visit_with_saves
+from ginrummy.app.modes.device import DeviceSession
+from ginrummy.app.saving.place import PLACE, Place
+from ginrummy.app.saving.store import Store
+from ginrummy.engine.game import Game
+from tests.app.sitting import MINE, WALTERS
+from tests.positions import deal_of
+
+PICTURE = f"ginrummy-picture:{SUB_PATH}"
+# What shows, and where. The clock is left out, since it runs.
+LOOK = """() => [
+  getComputedStyle(document.body).backgroundColor,
+  ...[...document.querySelectorAll("#table *:not(#boot, #boot *, #clock)")]
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+    .map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const text = element.children.length ? "" : element.textContent;
+      const box = [x, y, width, height].map(Math.round);
+      return [element.id, element.dataset.card, text, box].join();
+    }),
+]"""
+NEXT_PICTURE = f"""async () => {{
+  for (let tries = 0; tries < 200 && !localStorage["{PICTURE}"]; tries++) {{
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }}
+  return localStorage["{PICTURE}"];
+}}"""
+MOVING_WHEN_READY = f"""new MutationObserver(() => {{
+  const hand = document.querySelector('{READY} #my-hand');
+  if (hand) window.moving ??= hand.getAnimations({{ subtree: true }}).length;
+}}).observe(document, {{ subtree: true, attributeFilter: ["aria-busy"] }})"""
+
+
+@pytest.fixture
+def page(new_page, host):
+    return new_page(host.url, viewport=viewport("phone"), has_touch=True)
+
+
+@contextmanager
+def coming_back(page, host, fragment="", meanwhile=""):
+    """Leave, run the script `meanwhile`, and return. Python starts once the block has ended."""
+    host.faults["licences.txt"] = lambda handler, _: handler.answer(
+        b'<link rel="icon" href="data:,">', "text/html"
+    )
+    page.goto(host.url + "licences.txt")
+    page.evaluate(f"() => {{ {meanwhile} }}")
+    with host.holding_back("stdlib-"):
+        page.goto(host.url + fragment)
+        page.evaluate("async () => { await document.fonts.ready }")
+        yield
+
+
+def cards_shown(page):
+    return page.locator("#table [data-card]:visible").count()
+
+
+def test_the_table_is_there_at_once_and_python_takes_over_with_one_kept_tap(page, host):
+    page.add_init_script(MOVING_WHEN_READY)
+    player = Player(visit(page, host.url + deal_link()))
+    player.set(table_colour="blue")
+    player.pile.click()
+    expect(player.hand.locator("[data-card]")).to_have_count(11)
+    hand = player.cards()
+    first, last = [code for code in hand if code != "KC"][:2]
+
+    with coming_back(page, host, deal_link()):
+        assert player.cards() == hand
+        expect(page.locator("body")).to_have_attribute("data-colour", "blue")
+        pictured = page.evaluate(LOOK)
+    wait_until_ready(page)
+    assert page.evaluate(LOOK) == pictured
+    assert page.evaluate("() => window.moving") == 0
+
+    with coming_back(page, host):
+        player.tap(first)
+        player.card(last).tap(position={"x": 20, "y": 30})
+        expect(page.locator(".kept-tap")).to_have_attribute("data-card", last)
+    wait_until_ready(page)
+    expect(player.hand.locator("[aria-pressed=true]")).to_have_attribute("data-card", last)
+    expect(page.locator(".kept-tap")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_kept_tap_makes_its_move_once(page, host):
+    player = Player(visit(page, host.url + deal_link()))
+    with coming_back(page, host):
+        player.pile.focus()
+        page.keyboard.press("Enter")
+    wait_until_ready(page)
+    expect(player.hand.locator("[data-card]")).to_have_count(11)
+    expect(player.hand.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_newer_save_is_painted_and_the_kept_tap_is_dropped(page, host):
+    """As after a kill, when localStorage is behind the copy in IndexedDB."""
+    player = Player(visit(page, host.url + deal_link()))
+    with coming_back(page, host):
+        behind = page.evaluate("() => JSON.stringify(localStorage)")
+    wait_until_ready(page)
+    player.pile.click()
+    expect(player.hand.locator("[data-card]")).to_have_count(11)
+
+    with coming_back(page, host, meanwhile=f"Object.assign(localStorage, {behind})"):
+        assert len(player.cards()) == 10
+        player.tap(player.cards()[0])
+        expect(page.locator(".kept-tap")).to_have_count(1)
+    wait_until_ready(page)
+    assert len(player.cards()) == 11
+    expect(player.hand.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_no_picture_is_shown_that_might_be_wrong(page, host, site, second_edition):
+    visit(page, host.url)
+    with coming_back(page, host):
+        assert cards_shown(page) > 10
+    wait_until_ready(page)
+    slot = f"localStorage['ginrummy:{SUB_PATH}:walter']"
+    picture = f"localStorage['{PICTURE}']"
+    for return_visit in (
+        {"meanwhile": f"{slot} += ' '"},
+        {"meanwhile": f"{picture} = {picture}.replace('Walter', 'Walker')"},
+        {"meanwhile": f"{picture} = {picture}.slice(0, 500)"},
+        {"fragment": deal_link()},
+    ):
+        with coming_back(page, host, **return_visit):
+            assert cards_shown(page) == 0
+            expect(page.locator("#scores")).to_be_hidden()
+        wait_until_ready(page)
+
+    host.sites[SUB_PATH] = second_edition
+    with coming_back(page, host):
+        assert cards_shown(page) == 0
+    wait_until_ready(page)
+
+
+def test_a_game_on_one_device_is_pictured_only_as_its_cover(page, host):
+    game = Game.start(deal_of(MINE, WALTERS, "KC 5C"))
+    saves = Store({})
+    session = DeviceSession(game=game, names=("Ann", "Bo"), turn_limit=0)
+    saves.write(session.slot, session)
+    saves.write(PLACE, Place(session.slot.name))
+    player = Player(visit_with_saves(page, host.url, saves.texts()))
+    player.button("I’m ready").click()
+    page.evaluate(f"() => localStorage.removeItem('{PICTURE}')")
+    player.pile.click()
+    expect(player.hand.locator("[data-card]")).to_have_count(11)
+    hand = player.cards()
+    picture = page.evaluate(NEXT_PICTURE)
+    assert [code for code in hand if f'"{code}"' in picture] == []
+    assert player.cards() == hand
+    with coming_back(page, host):
+        expect(player.button("I’m ready")).to_be_visible()
+        expect(page.locator(".hand [data-card]")).to_have_count(0)
+    wait_until_ready(page)
