@@ -174,7 +174,7 @@ def _record(record: Record, level: str, is_on_a_run: bool) -> str:
 
 def _by_link(final: FinalScore, session: OnlineSession) -> FinalScore:
     side = session.side
-    speaker, phrase = session.talk or (None, "")
+    speaker, phrase = session.talk or (session.seat, "")
     if session.may_ask_for_rematch:
         onward = "rematch"
     else:
@@ -183,7 +183,7 @@ def _by_link(final: FinalScore, session: OnlineSession) -> FinalScore:
         final,
         record=online.tally(side),
         note=online.obstacle(side) or session.readiness or final.note,
-        remark=f"You: {phrase}" if speaker == session.seat else phrase,
+        remark=f"{session.voice.names[speaker]}: {phrase}" if phrase else "",
         onward=onward,
         has_unseen_words=bool(side.unseen_phrases),
     )

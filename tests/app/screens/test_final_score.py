@@ -141,11 +141,11 @@ def test_by_link_a_resignation_ends_the_game_and_a_rematch_follows():
     assert (won.headline, won.margin) == ("You win!", f"{name} resigned")
     assert not won.has_hands_to_review
 
-    quitter.do(Again(), Say("Well played."))
+    quitter.do(Again(), Say("WELL_PLAYED"))
     asked, invited = both_screens()
     assert (asked.onward, invited.onward) == ("waiting", "rematch")
     assert invited.note.startswith(f"{name} asks for a rematch.")
-    assert invited.remark == "Well played."
+    assert invited.remark == f"{name}: Well played."
     winner.do(Again())
     assert both_screens() == [None, None]
     quitter.do(Press.RESIGN)
