@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.harness import READY, visit, wait_until_ready
 from e2e.host import SUB_PATH
-from e2e.player import Player, deal_link, viewport, visit_with_saves
+from e2e.player import Player, deal_link, viewport, visit_with_game, visit_with_saves
 from ginrummy.app.modes.device import DeviceSession
 from ginrummy.app.saving.place import PLACE, Place
 from ginrummy.app.saving.store import Store
@@ -15,6 +15,7 @@ from ginrummy.engine.game import Game
 from tests.app.sitting import MINE, WALTERS
 from tests.positions import deal_of
 
+GAME = Game.start(deal_of(MINE, WALTERS, "KC 5C"))
 PICTURE = f"ginrummy-picture:{SUB_PATH}"
 # What shows, and where. The clock is left out, since it runs.
 LOOK = """() => [
@@ -65,14 +66,14 @@ def cards_shown(page):
 
 def test_the_table_is_there_at_once_and_python_takes_over_with_one_kept_tap(page, host):
     page.add_init_script(MOVING_WHEN_READY)
-    player = Player(visit(page, host.url + deal_link()))
+    player = Player(visit_with_game(page, host.url, GAME))
     player.set(table_colour="blue")
     player.pile.click()
     expect(player.hand.locator("[data-card]")).to_have_count(11)
     hand = player.cards()
     first, last = [code for code in hand if code != "KC"][:2]
 
-    with coming_back(page, host, deal_link()):
+    with coming_back(page, host):
         assert player.cards() == hand
         expect(page.locator("body")).to_have_attribute("data-colour", "blue")
         pictured = page.evaluate(LOOK)
@@ -91,7 +92,7 @@ def test_the_table_is_there_at_once_and_python_takes_over_with_one_kept_tap(page
 
 @pytest.mark.long
 def test_a_kept_tap_makes_its_move_once(page, host):
-    player = Player(visit(page, host.url + deal_link()))
+    player = Player(visit_with_game(page, host.url, GAME))
     with coming_back(page, host):
         player.pile.focus()
         page.keyboard.press("Enter")
@@ -103,7 +104,7 @@ def test_a_kept_tap_makes_its_move_once(page, host):
 @pytest.mark.long
 def test_a_newer_save_is_painted_and_the_kept_tap_is_dropped(page, host):
     """As after a kill, when localStorage is behind the copy in IndexedDB."""
-    player = Player(visit(page, host.url + deal_link()))
+    player = Player(visit_with_game(page, host.url, GAME))
     with coming_back(page, host):
         behind = page.evaluate("() => JSON.stringify(localStorage)")
     wait_until_ready(page)
@@ -120,7 +121,7 @@ def test_a_newer_save_is_painted_and_the_kept_tap_is_dropped(page, host):
 
 
 @pytest.mark.long
-def test_no_picture_is_shown_that_might_be_wrong(page, host, site, second_edition):
+def test_no_picture_is_shown_that_might_be_wrong(page, host, second_edition):
     visit(page, host.url)
     with coming_back(page, host):
         assert cards_shown(page) > 10
@@ -137,6 +138,12 @@ def test_no_picture_is_shown_that_might_be_wrong(page, host, site, second_editio
             assert cards_shown(page) == 0
             expect(page.locator("#scores")).to_be_hidden()
         wait_until_ready(page)
+    with coming_back(page, host, deal_link()):
+        assert cards_shown(page) > 10
+    wait_until_ready(page)
+    with coming_back(page, host):  # without its link, a practice hand gives way to the game
+        assert cards_shown(page) == 0
+    wait_until_ready(page)
 
     host.sites[SUB_PATH] = second_edition
     with coming_back(page, host):
@@ -145,9 +152,8 @@ def test_no_picture_is_shown_that_might_be_wrong(page, host, site, second_editio
 
 
 def test_a_game_on_one_device_is_pictured_only_as_its_cover(page, host):
-    game = Game.start(deal_of(MINE, WALTERS, "KC 5C"))
     saves = Store({})
-    session = DeviceSession(game=game, names=("Ann", "Bo"), turn_limit=0)
+    session = DeviceSession(game=GAME, names=("Ann", "Bo"), turn_limit=0)
     saves.write(session.slot, session)
     saves.write(PLACE, Place(session.slot.name))
     player = Player(visit_with_saves(page, host.url, saves.texts()))

@@ -30,7 +30,7 @@ def test_the_help_and_true_progress_show_while_python_downloads(page, host):
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     expect(page.locator("#table")).to_have_attribute("aria-busy", "true")
     expect(page.locator("#scores")).to_be_hidden()
-    bar = page.get_by_role("progressbar", name="Downloading the game")
+    bar = page.get_by_role("progressbar", name="Downloading Gin Rummy")
     expect(bar).to_have_attribute("value", re.compile(r"^0\.[45]"))
 
     go_on.set()

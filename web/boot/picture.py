@@ -65,7 +65,7 @@ class Picture:
             scene = page.opening_scene()
             with _stand_in():
                 Painter(dealing=False).paint(scene)
-                self._script.take(_position(scene))
+                self._script.take(_position(scene), bool(scene.link))
 
 
 def _position(scene: Scene) -> str:

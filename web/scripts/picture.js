@@ -15,8 +15,7 @@ export let position = "";
 
 export function putUp() {
   const picture = stored();
-  // A link opens something else, unless it is the one that was open already.
-  if (!picture || (location.hash && location.hash !== picture.link)) return;
+  if (!picture || !picture.fragments.includes(location.hash)) return;
   blank = snapshot();
   restore(picture.table);
   position = picture.position;
@@ -45,15 +44,18 @@ export function endAnimations() {
 }
 
 export function isUpToDate() {
-  return takenIn === circumstances();
+  return takenIn === circumstances() + location.hash;
 }
 
 /** Keep a picture of the table as it is now. */
-export function take(position) {
-  takenIn = circumstances();
-  const text = JSON.stringify({ position, link: location.hash, table: snapshot() });
+export function take(position, needsItsLink) {
+  const now = circumstances();
+  takenIn = now + location.hash;
+  // Any other link opens something else.
+  const fragments = needsItsLink ? [location.hash] : [location.hash, ""];
+  const text = JSON.stringify({ position, fragments, table: snapshot() });
   try {
-    localStorage.setItem(KEY, `${checksum(takenIn + text)} ${text}`);
+    localStorage.setItem(KEY, `${checksum(now + text)} ${text}`);
   } catch {
     discard();
   }
