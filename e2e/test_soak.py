@@ -47,7 +47,7 @@ KEYS = [*"sdkphunomrsdsd", "Tab", "Enter", "Escape", "ArrowLeft", "ArrowRight", 
 def assert_it_matches_the_saved_state(shown):
     scene = Controller(Store(shown["saves"]), now=0).scene()
     cards = [cards_of(scene.mine.groups), cards_of(scene.theirs.groups), scene.pile[-1:]]
-    assert shown["cards"] == [list(map(str, place)) for place in cards]
+    assert list(map(sorted, shown["cards"])) == [sorted(map(str, place)) for place in cards]
     assert shown["texts"] == [str(scene.stock), scene.texts["my-score"], scene.texts["their-score"]]
     assert (shown["backs"], shown["stuck"]) == (scene.theirs.face_down, 0)
 
@@ -109,9 +109,9 @@ PLAY_HANDS = """async (hands) => {
     [...document.querySelectorAll(selector)].findLast((element) => element.checkVisibility());
   while (hands) {
     const card = find('#my-hand [aria-disabled=false]');
-    if (find('#check-deal') && !find('dialog[open]')) hands--;
+    if (find('#review-hand') && !find('dialog[open]')) hands--;
     card?.click();
-    const choices = ['#question-yes', '#sheet .primary', '#onward .primary',
+    const choices = ['#question-yes', 'dialog[open] .primary', '#onward .primary',
       card ? '#pile' : '#pass', '#stock[aria-disabled=false]'];
     choices.map(find).find(Boolean)?.click();
     await new Promise((resume) => setTimeout(resume, 10));

@@ -11,7 +11,7 @@ def show(name: str) -> None:
     dialog = by_id(name)
     if not dialog.open:
         dialog.showModal()
-        dialog.querySelector(".body").scrollTop = 0
+        dialog.scrollTop = dialog.querySelector(".body").scrollTop = 0
 
 
 def bind(page: Page) -> None:

@@ -1,7 +1,8 @@
 """The help, below the table."""
 
-from ginrummy.app.modes.guide import StartGuide
+from ginrummy.app.modes.guide import PlayForReal, StartGuide
 from web.dom import by_id
+from web.help import fingerprint, rules
 from web.page import Page
 from web.table import focus
 
@@ -13,3 +14,6 @@ def bind(page: Page) -> None:
         focus.restore(None)
 
     page.actions["guided-hand"] = guide
+    page.sends("real-game", PlayForReal())
+    rules.bind(page)
+    fingerprint.bind(page)

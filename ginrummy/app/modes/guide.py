@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ginrummy.app.catalogue import HOME
 from ginrummy.app.commands import Command
 from ginrummy.app.modes.single_hand import SingleHand
 from ginrummy.app.room import Room
+from ginrummy.app.scene import Scene
 from ginrummy.app.session import Advice, Session, SessionSlot
 from ginrummy.app.settings import Settings
 from ginrummy.engine.cards import DECK, without
@@ -23,10 +25,11 @@ class Step(NamedTuple):
 
 
 _DEALT = parse_cards(
-    "4H 5H 6H 9S 9D JC QC 2D 8D KH  AS 2S 3S 6C 6D 6S 7H 4C 8C TD  9C  QS 3C JH KC",
+    "4H 5H 6H 9S 9D AC 2D 4D 5D KC  JC JD JS 8S 8C 3H 9H TD QD KD  9C  8D QS TS 7H",
 )
 DEAL = Deal((*_DEALT, *without(DECK, *_DEALT)), dealer=1)
 
+# Each of the player's moves is the coach's own, by a clear margin.
 STEPS = (
     Step(
         Move.parse("take"),
@@ -34,35 +37,40 @@ STEPS = (
         "Tap the 9 of clubs to make a set of nines.",
     ),
     Step(
-        Move.parse("throw KH"),
+        Move.parse("throw KC"),
         "Cards in no meld are deadwood, and count against you.",
-        "Tap the king of hearts, then the discard pile, to throw it.",
+        "Tap the king of clubs, then the discard pile, to throw it.",
     ),
     Step(Move.parse("draw")),
-    Step(Move.parse("throw QS")),
+    Step(Move.parse("throw KD")),
     Step(
         Move.parse("draw"),
-        "Each turn you draw one card and throw one. Walter’s queen of spades is no use to you.",
+        "Each turn you draw one card and throw one. Walter’s king is no use to you.",
         "Tap the stock to draw.",
     ),
     Step(
-        Move.parse("throw 8D"),
-        "Keep the jack and queen of clubs: one more club makes a run.",
-        "Throw the 8 of diamonds to lower your deadwood.",
+        Move.parse("throw QS"),
+        "An ace counts 1 and a picture card 10, so keep your low cards.",
+        "Throw the queen of spades.",
     ),
     Step(Move.parse("draw")),
-    Step(Move.parse("throw JH")),
+    Step(Move.parse("throw QD")),
     Step(
         Move.parse("draw"),
-        "Aces count 1 and picture cards 10. Get down to 10 or less and you can end the hand.",
+        "Your deadwood is 12. With 10 or less you may knock, which ends the hand.",
         "Draw from the stock again.",
     ),
     Step(
-        Move.parse("knock 3C"),
-        "A run! Now you can knock, and score if Walter has more deadwood.",
-        "Tap the 3 of clubs, then Knock.",
+        Move.parse("knock 5D"),
+        "The 7 joins your run! Knock, and you score if Walter is left with more deadwood.",
+        "Tap the 5 of diamonds, then Knock.",
     ),
 )
+LAY_OFFS = (
+    "Walter lays off: his 3 and 9 of hearts fit your melds, so they don’t count."
+    " Now you’re ready for a real game!"
+)
+_NOT_THAT = "Not quite. {lesson}"
 
 
 @dataclass(kw_only=True)
@@ -84,6 +92,10 @@ class GuidedSession(SingleHand):
         step = self._step
         return Advice(f"{step.lesson} {step.task}", step.move) if step and step.task else None
 
+    @property
+    def onward(self) -> str:
+        return "real-game"
+
     def timer(self, settings: Settings) -> int:
         return 0
 
@@ -95,21 +107,34 @@ class GuidedSession(SingleHand):
 
     def play(self, move: Move) -> None:
         if self._step and move != self._step.move:
-            raise IllegalMove(f"Let’s keep to the lesson. {self._step.task}")
+            raise IllegalMove(self._step.task)
         super().play(move)
 
     def bot_move(self) -> Move:
         return self._step.move if self._step else super().bot_move()
 
     def hint(self) -> Advice:
-        return Advice(self._step.task) if self._step and self._step.task else super().hint()
+        return self.lesson or super().hint()
+
+    def dress(self, scene: Scene, settings: Settings) -> Scene:
+        detail, lesson = scene.texts["detail"], self.lesson
+        if lesson and detail != lesson.text:  # a refusal, for which the lesson is the reason
+            detail = _NOT_THAT.format(lesson=lesson.text)
+        elif self._is_on_script and self.is_over:
+            detail = LAY_OFFS
+        return super().dress(replace(scene, texts=scene.texts | {"detail": detail}), settings)
+
+    @property
+    def _is_on_script(self) -> bool:
+        """A guide that another version began is not, and goes on as plain practice."""
+        hand = self.game.round
+        script = tuple(step.move for step in STEPS[: len(hand.events)])
+        return hand.deal == DEAL and hand.moves == script
 
     @property
     def _step(self) -> Step | None:
-        """None at the end, and in a guide from another version, which goes on as plain practice."""
-        hand, made = self.game.round, len(self.game.round.events)
-        on_script = hand.deal == DEAL and hand.moves == tuple(step.move for step in STEPS[:made])
-        return STEPS[made] if on_script and made < len(STEPS) else None
+        made = len(self.game.round.events)
+        return STEPS[made] if self._is_on_script and made < len(STEPS) else None
 
     @classmethod
     def from_json(cls, data: Json) -> "GuidedSession":
@@ -122,3 +147,12 @@ GUIDE = SessionSlot("guide", "guided hand", GuidedSession.from_json)
 class StartGuide(Command):
     def apply(self, room: Room) -> None:
         room.sit_at(GuidedSession.new())
+
+
+class PlayForReal(Command):
+    """On to the game against Walter, or to a new one if that is over."""
+
+    def apply(self, room: Room) -> None:
+        room.resume(HOME)
+        if room.session.is_over:
+            room.start(room.new_game())

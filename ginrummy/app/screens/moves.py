@@ -1,19 +1,55 @@
-"""This hand's moves so far."""
+"""This hand's moves so far, with only the cards that the viewer may see."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from ginrummy.app.room import Room
 from ginrummy.app.text import status
+from ginrummy.app.text.grammar import Sentence
+from ginrummy.engine.cards import Card
+from ginrummy.engine.events import Action, Event
+
+_DEALT = Sentence("You dealt.", "{name} dealt.")
+_PLAYER = Sentence("You", "{name}")
+_CAPTIONS = {
+    Action.PASS: "Passed",
+    Action.DRAW: "Drew",
+    Action.TAKE: "Took",
+    Action.THROW: "Threw",
+    Action.KNOCK: "Knocked",
+    Action.BIG_GIN: "Big Gin",
+}
+
+
+class Step(NamedTuple):
+    caption: str
+    card: Card | None = None
+    face_down: bool = False
+
+
+class Turn(NamedTuple):
+    player: str
+    steps: tuple[Step, ...]
 
 
 class Moves(NamedTuple):
-    deal: str
-    turns: list[str]
+    dealt: str
+    upcard: Card | None
+    turns: list[Turn]
 
 
 def moves_so_far(room: Room) -> Moves:
     session = room.session
     hand, voice = session.game.round, session.voice
-    dealer, upcard = voice.who(hand.deal.dealer), hand.upcard
-    dealt = f"{dealer} dealt, and the {upcard.name} turned up." if upcard else f"{dealer} dealt."
-    return Moves(dealt, status.turns(session.view.events, voice))
+    turns = []
+    for seat, turn in groupby(session.view.events, lambda event: event.seat):
+        events = list(turn)
+        seen = events if seat == voice.you else status.in_public(events)
+        turns.append(Turn(voice.tell(_PLAYER, seat), tuple(map(_step, seen))))
+    return Moves(voice.tell(_DEALT, hand.deal.dealer), hand.upcard, turns)
+
+
+def _step(event: Event) -> Step:
+    if event.action in (Action.PASS, Action.BIG_GIN):
+        return Step(_CAPTIONS[event.action])
+    return Step(_CAPTIONS[event.action], event.card, face_down=not event.card)

@@ -1,16 +1,48 @@
-"""The list of this hand's moves."""
+"""This hand's moves, as cards."""
 
-from ginrummy.app.screens.moves import moves_so_far
+from ginrummy.app.screens.moves import Step, Turn, moves_so_far
+from web.card_names import card_name
 from web.dialogs.modal import show
-from web.dom import by_id, fill_list
+from web.dom import Element, Event, by_id, make, on
 from web.page import Page
+from web.table.cards import back, face
 
 
 def bind(page: Page) -> None:
+    dialog, upcard, turns = by_id("moves"), by_id("moves-upcard"), by_id("moves-list")
+
     def open_dialog() -> None:
         moves = page.look(moves_so_far)
-        by_id("moves-start").textContent = moves.deal
-        fill_list(by_id("moves-list"), moves.turns)
+        by_id("moves-dealt").textContent = moves.dealt
+        upcard.parentElement.hidden = not moves.upcard
+        upcard.replaceChildren(card_name(moves.upcard) if moves.upcard else "")
+        turns.replaceChildren(*map(_turn, moves.turns))
+        by_id("moves-none").hidden = bool(moves.turns)
         show("moves")
 
+    def closed(_: Event) -> None:
+        if not dialog.open:  # the event comes late
+            turns.replaceChildren()
+            upcard.replaceChildren()
+
     page.actions["moves"] = open_dialog
+    on(dialog, "close", closed)
+
+
+def _turn(turn: Turn) -> Element:
+    item, player = make("li"), make("b", text=turn.player)
+    player.translate = False
+    item.append(player, *map(_step, turn.steps))
+    return item
+
+
+def _step(step: Step) -> Element:
+    element = make("span", "step")
+    element.append(make("span", text=f" {step.caption} "))
+    if step.card:
+        element.append(face(step.card))
+    elif step.face_down:
+        element.append(hidden := back())
+        hidden.setAttribute("role", "img")
+        hidden.setAttribute("aria-label", "a face-down card")
+    return element
