@@ -14,6 +14,7 @@ from ginrummy.app.text.banter import parting_words, reaction
 from ginrummy.app.text.banter_topics import LONGEST_REMARK, Mood, Topic
 from ginrummy.engine.cards import DECK, without
 from ginrummy.engine.deal import Deal
+from ginrummy.engine.events import TAKE
 from ginrummy.engine.game import Game
 from ginrummy.engine.rules import PRESETS, STANDARD
 from ginrummy.engine.scoring import Outcome, Result
@@ -117,6 +118,13 @@ def test_undo_does_not_bring_back_the_greeting_even_after_a_reload():
     assert TOPICS[table.do(Press.PILE).scene.texts["remark"]] is Topic.YOU_TAKE_THE_UPCARD
     table.do(Press.UNDO).reload()
     assert table.scene.texts["remark"] == table.do(Press.PILE).scene.texts["remark"] == ""
+
+
+def test_a_remark_on_a_move_that_was_taken_back_is_not_used_in_a_later_hand():
+    taken_back, in_the_next_hand = with_results().play(TAKE), with_results(20).play(TAKE)
+    first, second = reaction(taken_back, YOU), reaction(in_the_next_hand, YOU, undone={0})
+    assert TOPICS[first.remark] is TOPICS[second.remark]
+    assert first.remark != second.remark
 
 
 def redealt(hand, rng):
