@@ -125,5 +125,4 @@ class Scene:
     mood: str = ""  # the opponent's face
     timer: Timer | None = None
     question: Question | None = None
-    rules: tuple[str, ...] = ()
     warnings: Warnings = Warnings()  # noqa: RUF009 - a tuple can't change

@@ -4,7 +4,7 @@ from pyscript import document
 
 from ginrummy.app.scene import Button, Scene, SeriesScore, Term
 from web.card_names import card_name
-from web.dom import Element, by_id, fill_list, make
+from web.dom import Element, by_id, make
 
 
 def paint_fittings(scene: Scene, old: Scene | None) -> None:
@@ -48,8 +48,6 @@ def _paint_texts(scene: Scene, old: Scene | None) -> None:
         by_id("stock-count").textContent = str(scene.stock)
     if not old or scene.terms != old.terms:
         by_id("sum").replaceChildren(*map(_term, scene.terms))
-    if not old or scene.rules != old.rules:
-        fill_list(by_id("rules-now"), scene.rules)
 
 
 def _term(term: Term) -> Element:

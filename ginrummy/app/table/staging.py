@@ -63,7 +63,6 @@ def _bare(session: Session, game: Game, settings: Settings) -> Scene:
             "remark": "",
             "headline": "",
         },
-        rules=rulebook.describe(game.rules),
     )
 
 

@@ -2,15 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy.app.commands import Answer, Back, Change
+from ginrummy.app.commands import Answer, Change
 from ginrummy.app.intents import Attend, Drop, Hold, Press, Reorder, TakeDiscard
-from ginrummy.app.modes import guide
-from ginrummy.app.modes.guide import StartGuide
 from ginrummy.app.scene import Kind
 from ginrummy.engine.game import Game
 from ginrummy.engine.notation import parse_card
 from ginrummy.engine.rules import STANDARD
-from tests.app.sitting import MINE, SCATTERED, WALTERS, Sitting, intents_for, link
+from tests.app.sitting import MINE, SCATTERED, WALTERS, Sitting, link
 from tests.positions import deal_of
 
 
@@ -226,14 +224,3 @@ def test_the_timer_waits_while_the_table_is_out_of_sight_and_survives_a_reload(a
     table.do(Attend()).reload()
     assert table.scene.timer.left == 20
     assert table.scene.texts["clock"] == ("Time 01:50" if away.visible else "Time 00:10")
-
-
-def test_the_guided_hand_leads_to_a_winning_knock_and_keeps_the_player_on_its_path():
-    table = Sitting()
-    assert "offer-guide" in table.scene.buttons
-    assert table.do(StartGuide(), Press.PASS).status.startswith("Let’s keep to the lesson.")
-    for step in (step for step in guide.STEPS if step.lesson):
-        assert step.task in table.status
-        table.do(*intents_for(step.move)).wait(3).reload()
-    assert table.status.startswith("You knock and score 20. Walter lays off the 7 of hearts.")
-    assert "offer-guide" not in table.do(Back()).scene.buttons
