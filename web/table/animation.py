@@ -1,6 +1,7 @@
 """Cards travel from where they were to where they now are. The page is already up to date, so
 input never waits for them."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pyscript.ffi import to_js
@@ -8,6 +9,7 @@ from pyscript.ffi import to_js
 from web.dom import Element, media
 
 _TRAVEL_MS = 320
+_EDGE_ON = to_js({"transform": ["scaleX(0)", "none"]})
 REDUCED_MOTION = media("(prefers-reduced-motion: reduce)")
 
 
@@ -32,7 +34,6 @@ class Trip(NamedTuple):
     element: Element
     start: Box
     delay_ms: int = 0
-    turns_over: bool = False
 
 
 def travel(trips: list[Trip]) -> None:
@@ -43,19 +44,22 @@ def travel(trips: list[Trip]) -> None:
             under_way.cancel()
     # Measure all before moving any, or each card would cost a fresh layout.
     ends = [Box.of(trip.element) for trip in trips]
-    for (element, start, delay_ms, turns_over), end in zip(trips, ends, strict=True):
-        if start == end or not (start.width and end.width):
-            continue
-        size = start.width / end.width
-        shift = f"translate({start.left - end.left}px, {start.top - end.top}px)"
-        frames = {"transform": [f"{shift} scale({0 if turns_over else size}, {size})", "none"]}
-        timing = {
-            "duration": _TRAVEL_MS,
-            "delay": delay_ms,
-            "easing": "cubic-bezier(.2, .7, .3, 1)",
-            "fill": "backwards",
-        }
-        element.trip = element.animate(to_js(frames), to_js(timing))
+    for (element, start, delay_ms), end in zip(trips, ends, strict=True):
+        if start != end and start.width and end.width:
+            shift = f"translate({start.left - end.left}px, {start.top - end.top}px)"
+            frames = {"transform": [f"{shift} scale({start.width / end.width})", "none"]}
+            element.trip = element.animate(to_js(frames), _timing(delay_ms))
+
+
+def turn_over(element: Element, delay_ms: int) -> None:
+    if not REDUCED_MOTION.matches:
+        element.animate(_EDGE_ON, _timing(delay_ms))
+
+
+@cache
+def _timing(delay_ms: int) -> object:
+    easing = "cubic-bezier(.2, .7, .3, 1)"
+    return to_js({"duration": _TRAVEL_MS, "delay": delay_ms, "easing": easing, "fill": "backwards"})
 
 
 def nudge(element: Element) -> None:

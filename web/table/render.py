@@ -4,7 +4,7 @@ from ginrummy.app.scene import Scene
 from ginrummy.app.table.rows import ON_A_PHONE, WITH_ROOM
 from ginrummy.engine.cards import Card
 from web.dom import Element, by_id, media
-from web.table.animation import Box, Trip, travel
+from web.table.animation import Box, Trip, travel, turn_over
 from web.table.cards import HandView, face
 from web.table.fittings import paint_fittings
 
@@ -12,6 +12,7 @@ from web.table.fittings import paint_fittings
 SHAPES = UPRIGHT, ROOMY = media("(orientation: portrait)"), media("(width >= 34rem)")
 
 _DEAL_STEP_MS = 45
+_TURN_STEP_MS = 30
 _LAY_OFF_MS = 650
 
 
@@ -34,7 +35,7 @@ class Painter:
             or self.mine.differs(scene.mine, longest, playing)
             or self._theirs.differs(scene.theirs, longest, False)
         )
-        before = self._places() if cards_move and old else {}
+        before = self._places() if cards_move and old and old.deal == scene.deal else {}
 
         paint_fittings(scene, old)
         if cards_move:
@@ -91,7 +92,7 @@ class Painter:
             elif card in before:
                 trips.append(Trip(element, before[card]))
             elif scene.mode == "showdown":
-                trips.append(Trip(element, Box.of(element)._replace(height=0), at * 30, True))
+                turn_over(element, at * _TURN_STEP_MS)
             else:
                 trips.append(Trip(element, before["stock"]))
         if scene.pile_size > old.pile_size:

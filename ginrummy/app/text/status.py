@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ginrummy.app.text.grammar import Sentence, Voice, listed
+from ginrummy.app.text.grammar import Sentence, Voice
 from ginrummy.engine.cards import Card
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import Action, Event
@@ -97,26 +97,6 @@ _TO_CLAIM = {
     Outcome.GIN: "You have Gin! Tap “Gin!” to claim it.",
     Outcome.BIG_GIN: "You have Big Gin! Tap “Big Gin!” to claim it.",
 }
-
-_TOLD = {
-    Action.PASS: "passed",
-    Action.TAKE: "took the {}",
-    Action.DRAW: "drew the {}",
-    Action.THROW: "threw the {}",
-    Action.KNOCK: "knocked, throwing the {}",
-    Action.BIG_GIN: "went Big Gin",
-}
-_TOLD_UNSEEN = {Action.DRAW: "drew from the stock", Action.KNOCK: "knocked"}
-
-
-def deeds(events: Sequence[Event]) -> str:
-    """One player's turn, without its subject."""
-    return listed(
-        [
-            _TOLD[action].format(card.name) if card else _TOLD_UNSEEN.get(action, _TOLD[action])
-            for _, action, card in events
-        ]
-    )
 
 
 def turn(events: Sequence[Event], voice: Voice) -> str:
