@@ -29,7 +29,12 @@ export async function buildPage(site, python) {
     "scripts/boot.js": await bundle(site, "scripts/boot.js", options),
     "styles/main.css": await bundleStyles(site),
   };
+  // So that the first paint has them, and the words don't shift.
+  const fonts = filesIn(site)
+    .filter((url) => url.endsWith(".woff2"))
+    .map((url) => `<link rel="preload" href="${url}" as="font" crossorigin>`);
   const html = expand("index.html")
+    .replace("<!-- fonts -->", fonts.join("\n"))
     .replace(/(?<=(?:src|href)=")[^"]+/g, (path) => addresses[path] ?? path)
     .replace(/<!-- oldest (\w+) -->/g, (_, browser) => OLDEST[browser]);
   const build = fingerprint(html);

@@ -16,9 +16,11 @@ const MOST_PAINTING_MS = 500;
 const element = (name) => document.getElementById(`boot-${name}`);
 const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nextPaint = () => new Promise(requestAnimationFrame).then(() => pause(0));
 
 function boot() {
-  const parsed = next("DOMContentLoaded").then(preparePage);
+  const isParsed = document.readyState !== "loading";
+  const parsed = Promise.resolve(isParsed || next("DOMContentLoaded")).then(preparePage);
   const started = start(parsed);
   const ended = started.then(forgetFailures, (error) => parsed.then(() => recover(error)));
   // A tab that has stood aside tells by this that the playing one is reloading, and not closed.
@@ -60,10 +62,10 @@ function start(parsed) {
 
 /** Once Python starts nothing is painted for a while, so the cards' fonts and figures go first. */
 async function fullyPainted() {
-  document.body.getBoundingClientRect(); // laying the page out is what asks for them
-  await Promise.all([next("load"), document.fonts.ready]);
-  await new Promise(requestAnimationFrame);
-  await pause(0);
+  const loaded = next("load");
+  await nextPaint(); // which is what asks for them
+  await Promise.all([loaded, document.fonts.ready]);
+  await nextPaint();
 }
 
 /** A bad copy in a cache would fail for ever, so try once more with fresh files before giving up. */

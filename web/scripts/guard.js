@@ -1,5 +1,4 @@
-// The page's first script: it speaks up where boot.js can't run. It and all that it imports are
-// ES5, which any browser can read.
+// Speaks up where boot.js can't run. It and all that it imports are ES5, which any browser reads.
 import { isFirstFailure, showFailure, offerRescue } from "./failure.js";
 import { deviceKind, isTooOld } from "./old-browsers.js";
 
@@ -28,5 +27,4 @@ function checkOnBootScript() {
     }, fail);
 }
 
-if (isTooOld()) document.addEventListener("DOMContentLoaded", showTooOld);
-else addEventListener("load", checkOnBootScript);
+addEventListener("load", isTooOld() ? showTooOld : checkOnBootScript);
