@@ -18,6 +18,8 @@ const next = (type) => new Promise((resolve) => addEventListener(type, resolve, 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const nextPaint = () => new Promise(requestAnimationFrame).then(() => pause(0));
 
+let hasFailed = false;
+
 function boot() {
   const isParsed = document.readyState !== "loading";
   const parsed = Promise.resolve(isParsed || next("DOMContentLoaded")).then(preparePage);
@@ -50,7 +52,7 @@ function start(parsed) {
       watchdog = setTimeout(() => reject(new StartFailure("stall")), PATIENCE_MS);
       parsed.then(() => {
         element("progress").value = fraction;
-        if (stage) showStage(stage);
+        if (stage && !hasFailed) showStage(stage);
       });
     };
     const painted = parsed.then(() => Promise.race([fullyPainted(), pause(MOST_PAINTING_MS)]));
@@ -70,6 +72,7 @@ async function fullyPainted() {
 
 /** A bad copy in a cache would fail for ever, so try once more with fresh files before giving up. */
 async function recover(error) {
+  hasFailed = true;
   console.error(error);
   const cause = error instanceof StartFailure ? error.cause : "crash";
   const giveUp = (cause) => {

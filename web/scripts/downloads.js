@@ -3,10 +3,12 @@ import { wrongType } from "./file-types.js";
 
 const networkFetch = fetch;
 
-/** Whether the files come from the offline copy. */
+export const address = (file) => new URL(file.url, document.baseURI).href;
+
+/** Whether the page is served by its own service worker. */
 export const isFromWorker = (() => {
   try {
-    return Boolean(navigator.serviceWorker.controller);
+    return navigator.serviceWorker.controller.scriptURL === address({ url: "service-worker.js" });
   } catch {
     return false;
   }
@@ -19,8 +21,6 @@ export class StartFailure extends Error {
   }
 }
 
-export const address = (file) => new URL(file.url, document.baseURI).href;
-
 /**
  * Start all the downloads at once, counting their bytes. Pyodide would ask for them later, reports
  * no progress and hides failures, so its own call to `fetch` is handed the one under way.
@@ -29,7 +29,8 @@ export function prefetch(files, onBytes) {
   const underWay = new Map(files.map((file) => [address(file), request(file)]));
   const checks = files.map(async (file) => {
     const response = await underWay.get(address(file));
-    if (!isFromWorker) await readWhole(file, response.clone(), onBytes);
+    const isDownload = !isFromWorker || response.headers.has("From-Network");
+    if (isDownload) await readWhole(file, response.clone(), onBytes);
   });
   window.fetch = (url, options) => underWay.get(String(url)) ?? networkFetch(url, options);
   return Promise.all(checks);

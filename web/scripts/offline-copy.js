@@ -5,7 +5,8 @@ import { wrongType } from "./file-types.js";
 
 const byAddress = new Map(PRECACHE.map((file) => [new URL(file.url, location).pathname, file]));
 
-export const precache = new PrecacheController({ plugins: [{ cachedResponseWillBeUsed }] });
+const plugins = [{ cachedResponseWillBeUsed, fetchDidSucceed }];
+export const precache = new PrecacheController({ plugins });
 precache.addToCacheList(PRECACHE.map(({ url, revision }) => ({ url, revision })));
 
 /** A damaged file counts as missing, and so comes from the network. */
@@ -14,6 +15,15 @@ async function cachedResponseWillBeUsed({ request, cachedResponse }) {
   // Checking the runtime would hold up every start. If it fails, the page asks for `mend`.
   const isTrusted = file.url.endsWith(".wasm") || (await isSound(file, cachedResponse));
   return isTrusted ? cachedResponse : undefined;
+}
+
+/** So that the page shows the progress of what it has had to download again. */
+function fetchDidSucceed({ request, response }) {
+  if (request.destination || !response.ok) return response;
+  return copyResponse(response, (init) => {
+    init.headers.set("From-Network", "yes");
+    return init;
+  });
 }
 
 /** Check every file, and fetch each that is missing or damaged. It rejects if one can't be had. */

@@ -15,7 +15,7 @@ export async function startPython(painted, onProgress) {
   let received = 0;
   const downloaded = prefetch(files, (bytes) => {
     received += bytes;
-    onProgress((DOWNLOADED * received) / total);
+    onProgress((DOWNLOADED * received) / total, "downloading");
   }).then(() => onProgress(DOWNLOADED, "opening"));
   const imported = Promise.all([FILES.interpreter, FILES.loader, FILES.glue].map(importModule));
   const loaded = imported.then(([{ load }]) => load(painted));
