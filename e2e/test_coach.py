@@ -115,7 +115,7 @@ def test_a_sitting_of_puzzles_begins_with_your_own_mistake(open_page):
     import_text(player, export_of([(game, "classic", False)]))
     player.choose("New game")
     player.button("Puzzles").click()
-    player.told("From one of your games.")
+    expect(page.get_by_text("From your game")).to_be_visible()
     for number, puzzle in enumerate(positions[:5], start=1):
         expect(page.get_by_text(f"Puzzle {number} of 5")).to_be_visible()
         ranked = judge_all(puzzle.open().view(0))

@@ -69,7 +69,7 @@ class Say(Enum):
         "It keeps more outs for a knock than the {rival} would: {more} against {fewer}."
     )
     NEVER_MELDS = "It can never meld now, but the {rival} still can."
-    FEWER_FUTURES = "The {rival} has more ways to meld later: {more} against {fewer}."
+    FEWER_FUTURES = "In the long run the {rival} fits more melds: {more} against {fewer}."
     CANNOT_BE_USED = "{opponent} can’t meld it, but might meld the {rival}."
     RIVAL_WANTED = "The {rival} is riskier: {opponent} took the {seen}."
     SAFER_RANK_GONE = "It is safer than the {rival}: {count} of its rank are gone."

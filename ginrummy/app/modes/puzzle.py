@@ -45,7 +45,7 @@ class PuzzleSession(SingleHand):
 
     @property
     def subtitle(self) -> str:
-        return "Puzzle"
+        return "From your game" if self.is_own else "Starter puzzle"
 
     @property
     def standing(self) -> str:
@@ -55,9 +55,8 @@ class PuzzleSession(SingleHand):
     def lesson(self) -> Advice:
         if self.answer:
             return self._verdict
-        source = "From one of your games." if self.is_own else "A starter puzzle."
         news = status.just_happened(self.view, self.voice)
-        return Advice(f"{source} {news} What is your best move? The Menu has the moves so far.")
+        return Advice(f"{news} What is your best move? Past moves are in the Menu.")
 
     @cached_property
     def _verdict(self) -> Advice:

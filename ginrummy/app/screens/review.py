@@ -26,7 +26,7 @@ class Share(NamedTuple):
 
 
 class GameSummary(NamedTuple):
-    headline: str
+    mistakes: str
     best_play: str
     costliest: list[tuple[int, Highlight]]  # each with its hand
     luck: Share

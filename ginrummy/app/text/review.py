@@ -73,9 +73,9 @@ def _best_play(review: Review) -> str:
     if not choices:
         return "Each of your moves was an obvious one." if review.decisions else ""
     if choices == 1:
-        found = "You had 1 real choice, and found the best play."
-        return found if best else "You had 1 real choice, and Master chose otherwise."
-    return f"You found the best play in {best} of {choices} real choices."
+        found = "One move took thought, and you found the best play."
+        return found if best else "One move took thought, and Master chose otherwise."
+    return f"You found the best play in {best} of the {choices} moves that took thought."
 
 
 def on_decision(decision: Decision, opponent: str) -> tuple[Words, ...]:

@@ -74,7 +74,7 @@ def test_obvious_moves_are_passed_over_and_earn_no_credit(replay):
     assert replay.stop_after(BLUNDER, 1, every_move=True) == BLUNDER + 1
     assert replay.stop_after(RESULT, 1, every_move=False) == RESULT
     assert (
-        replay.verdict == "You made 1 blunder. You had 1 real choice, and Master chose otherwise."
+        replay.verdict == "You made 1 blunder. One move took thought, and Master chose otherwise."
     )
 
 

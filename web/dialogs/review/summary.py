@@ -8,13 +8,13 @@ from web.dom import by_id, table_row
 
 
 def paint_waiting(news: str) -> None:
-    by_id("game-headline").textContent, by_id("game-best-play").textContent = news, ""
+    by_id("game-headline").textContent, by_id("game-mistakes").textContent = news, ""
     by_id("game-figures").hidden = True
 
 
 def paint_summary(summary: GameSummary) -> None:
-    by_id("game-headline").textContent = summary.headline
-    by_id("game-best-play").textContent = summary.best_play
+    by_id("game-headline").textContent = summary.best_play
+    by_id("game-mistakes").textContent = summary.mistakes
     by_id("game-figures").hidden = False
     by_id("game-costliest-part").hidden = not summary.costliest
     by_id("game-costliest").replaceChildren(
