@@ -59,9 +59,7 @@ def score_sheet(room: Room) -> ScoreSheet:
     else:
         rows, pad = _one_game(session, seats), None
     rules, is_over = rulebook.title(game.rules), session.is_over and not session.is_aside
-    return ScoreSheet(
-        names, rows, session.standing, rules, bool(game.results), is_over, pad
-    )
+    return ScoreSheet(names, rows, session.standing, rules, bool(game.results), is_over, pad)
 
 
 def _one_game(session: Session, seats: Sequence[int]) -> list[Row]:
