@@ -17,7 +17,7 @@ from web.table.animation import Box
 from web.table.settling import Settling
 
 _ECHO_MS = 500  # the longest gap in a double tap
-_REACTION_MS = 700  # to notice a change that the player didn't make, and hold back a finger
+_REACTION_MS = 700  # to notice a change where one wasn't looking, and hold back a finger
 _SAME_SPOT = 20  # pixels
 _CONTROLS = "button, a, label, summary"
 _POINTER, _ENTER = "pointer", "Enter"
@@ -141,15 +141,17 @@ class _Guard:
 
     def _await_echo(self) -> None:
         self._is_surprise, self._focused = False, document.activeElement
-        under = self._meant.means == _POINTER and document.elementFromPoint(*self._meant.spot)
+        is_tap = self._meant.means == _POINTER
+        under = is_tap and document.elementFromPoint(*self._meant.spot)
         control = under and under.closest(_CONTROLS)
         is_flying_past = control and control.matches(".card") and control.getAnimations().length
         is_new = control and control != self._meant.control and not is_flying_past
-        self._settling.begin([control] if is_new else [], _ECHO_MS)
+        self._settling.begin([control] if is_new else [], _ECHO_MS if is_tap else _REACTION_MS)
 
     def _present_screen(self) -> object:
         dialogs = document.querySelectorAll("dialog[open]")
-        return self._page.scene.mode, [dialog.id for dialog in dialogs]
+        scene = self._page.scene
+        return scene.mode, scene.looking_back, [dialog.id for dialog in dialogs]
 
 
 def _buttons_shown() -> list[Element]:
