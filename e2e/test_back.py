@@ -1,9 +1,13 @@
 """The browser's Back button, and the help."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import reload, visit
 from e2e.player import STILL, Player, deal_link, viewport
+from ginrummy.engine.rules import STANDARD
+from ginrummy.online.invite import Invite
+from tests.app.sitting import SCATTERED
 
 
 def layers_in_history(page):
@@ -47,3 +51,36 @@ def test_back_closes_a_dialog_or_the_help_and_only_then_leaves(new_page, site_ur
     player.told("melds")
     page.go_back()
     assert page.url == "about:blank"
+
+
+@pytest.mark.long
+def test_links_in_the_address_outlast_the_dialogs_over_them(new_page, site_url):
+    invite = Invite("0" * 32, "1" * 64, "Ann", STANDARD, 0, ("ws://127.0.0.1:9",))  # never joined
+    player = Player(page := visit(new_page(**STILL), site_url + invite.fragment))
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Ann")
+    reload(page)
+    expect(dialog).to_contain_text("Ann")
+    assert (layers_in_history(page), page.url) == (1, site_url + invite.fragment)
+    page.go_back()
+    expect(dialog).to_have_count(0)
+    assert (layers_in_history(page), page.url) == (0, site_url)
+
+    day, deal = site_url + "#day=2025-01-01", site_url + deal_link(SCATTERED, rest="6S")
+    page.goto(day)
+    player.choose("Moves so far")
+    page.goto(deal)  # with the dialog still open
+    player.close()
+    expect(player.card("KC")).to_be_visible()
+    page.wait_for_timeout(150)
+    page.go_back()
+    expect(page).to_have_url(day)
+    assert layers_in_history(page) == 1  # no layer: only the link that was opened before it
+
+    for upcard in ("6S", "AD", "JC") * 3:  # a link opened just as a dialog closes
+        player.choose("Settings")
+        page.keyboard.press("Escape")
+        page.goto(address := site_url + deal_link(SCATTERED, rest=upcard))
+        page.wait_for_timeout(150)
+        assert page.url == address
+        expect(player.pile.locator("[data-card]")).to_have_attribute("data-card", upcard)

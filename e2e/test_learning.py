@@ -44,7 +44,7 @@ def test_a_newcomer_goes_from_the_help_through_the_guided_hand_to_a_real_game(op
     assert axe_faults(page, "#moves") == []
     player.close()
     player.button("Play a real game").click()
-    expect(page.get_by_text("Game to 100")).to_be_visible()
+    expect(page.get_by_text("Game to 100", exact=True)).to_be_visible()
 
     fingerprint = page.get_by_label("Fingerprint of the deck").input_value()
     expect(page.get_by_label("Command to check it")).to_have_value("")

@@ -20,12 +20,16 @@ SEEDED_SHUFFLES = """
     for (const at in bytes) bytes[at] = (state = (state * 48271) % 2147483647) >> 8;
     return bytes;
   };"""
+# A link game would call on public relays, and one on this device is saved with its cover down.
+NO_FRIENDS = """addEventListener('DOMContentLoaded', () => {
+  document.querySelector('#friend .body').inert = true;
+});"""
 WATCH_PYTHONS_MEMORY = """
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiateStreaming(...given);
-    window.pythonMemory ??= made.instance.exports.memory ?? given[1].env.memory;
-    return made;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    window.pythonMemory ??= instance.exports?.memory ?? imports?.env?.memory;
+    return instance;
   };"""
 SNAPSHOT = """() => ({
   saves: Object.fromEntries(Object.entries(localStorage)
@@ -35,13 +39,14 @@ SNAPSHOT = """() => ({
     [...document.querySelectorAll(`${place} [data-card]`)].map((card) => card.dataset.card)),
   backs: document.querySelectorAll('#their-hand .back').length,
   texts: ['stock-count', 'my-score', 'their-score'].map((id) => window[id].textContent),
+  lookingBack: !window['back-to-game'].hidden,
   stuck: document.querySelectorAll('[data-dragged]').length,
 })"""
 SPOTS = """(selector) => [...document.querySelectorAll(selector)]
   .map((element) => element.getBoundingClientRect())
   .filter((box) => box.width)
   .map((box) => [box.left + Math.min(20, box.width / 2), box.top + 20])"""
-KEYS = [*"sdkphunomrsdsd", "Tab", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Shift+ArrowLeft"]
+KEYS = [*"sdkphunomrwsdsd", "Tab", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Shift+ArrowLeft"]
 
 
 def assert_it_matches_the_saved_state(shown):
@@ -64,7 +69,10 @@ def act_at_random(page, rng):
     in_dialog = page.locator("dialog[open]").count()
     if in_dialog and luck < 0.4:
         page.mouse.click(*spot("dialog[open] button"))
-    elif in_dialog and luck < 0.7:
+    elif in_dialog and luck < 0.55:
+        page.evaluate("history.back()")
+        page.wait_for_timeout(100)
+    elif in_dialog and luck < 0.8:
         page.keyboard.press("Escape")
     elif luck < 0.02:
         # A practice hand repeats for ever, and only this button leaves it.
@@ -92,13 +100,14 @@ def act_at_random(page, rng):
 @pytest.mark.parametrize("own_order", [False, True])
 def test_random_input_leaves_the_page_showing_its_state(new_page, site_url, own_order):
     page, rng = new_page(), Random(own_order)
-    page.add_init_script(SEEDED_SHUFFLES)
+    page.add_init_script(SEEDED_SHUFFLES + NO_FRIENDS)
     Player(visit(page, site_url)).set(speed="fast", own_hand=own_order)
     tables = set()
     for _ in range(length(75, 2500)):
         act_at_random(page, rng)
         shown = page.evaluate(SNAPSHOT)
-        assert_it_matches_the_saved_state(shown)
+        if not shown["lookingBack"]:  # at an earlier hand, which the save doesn't say
+            assert_it_matches_the_saved_state(shown)
         tables.add(str(shown["cards"]))
     assert len(tables) > length(3, 100), "the input hardly reached the game"
 
