@@ -10,7 +10,8 @@ from ginrummy.online.clock import Clock
 from ginrummy.online.letter import MAX_TABLES, Letter
 from ginrummy.online.mailbox import Mailbox
 from ginrummy.online.refusals import Trouble
-from ginrummy.online.relay import Connect, Event, Relay, Shelf
+from ginrummy.online.relay import Connect, Relay
+from ginrummy.online.shelf import Event, Shelf
 from ginrummy.online.side import Side
 
 FIRST_REREAD, SLOWEST_REREAD = 30.0, 300.0  # seconds between fresh readings while all is quiet

@@ -6,7 +6,7 @@ from math import inf
 from ginrummy.engine.deal import other
 from ginrummy.online.clock import MINUTE, Clock
 from ginrummy.online.letter import Letter
-from ginrummy.online.relay import Event
+from ginrummy.online.shelf import Event
 from ginrummy.online.side import Side
 from ginrummy.records.json_guard import BadRecord
 

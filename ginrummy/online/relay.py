@@ -1,14 +1,14 @@
 """One relay, over one socket for all tables: what it holds, what to send it, and when to retry."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ginrummy.online.clock import Clock
 from ginrummy.online.letter import Letter
 from ginrummy.online.refusals import Trouble, may_be_the_stamp, trouble_in
+from ginrummy.online.shelf import Event, Shelf
 from ginrummy.online.stamps import LIFETIME, Calendar
 
 PATIENCE = 10.0  # seconds for a relay to answer
@@ -33,34 +33,11 @@ class Socket(Protocol):
 Connect = Callable[["Relay"], Socket]
 
 
-class Event(NamedTuple):
-    topic: str
-    author: str
-    stamp: int
-    text: str
-
-
 class _State(Enum):
     CLOSED = auto()
     READING = auto()  # what the relay has stored, which comes before anything is sent to it
     OPEN = auto()
     PAUSED = auto()  # still listening, after the relay turned a message down
-
-
-@dataclass
-class Shelf:
-    """What the relay has of one table's own message."""
-
-    letter: Letter
-    is_read: bool = False
-    holds: str = ""  # the latest that was read back
-    stamp: int = 0  # the latest that was read back, since the socket was opened
-    awaited: str = ""  # sent, and not yet read back
-    awaited_stamp: int = 0
-
-    def lacks(self, stale: int) -> bool:
-        """Whether the message is missing, or stamped so long ago that it should be renewed."""
-        return bool(self.letter.text) and (self.holds != self.letter.text or self.stamp < stale)
 
 
 class Relay:

@@ -104,6 +104,12 @@ class Side:
         return not agreement.is_in_play and (self.is_closed or not is_asked_for)
 
     @property
+    def may_ask_for_rematch(self) -> bool:
+        agreement = self.agreement
+        is_over = bool(agreement.game) and not agreement.is_in_play
+        return is_over and not (agreement.is_ready(self.seat) or self.is_closed or self.obstacle)
+
+    @property
     def unseen_phrases(self) -> tuple[Phrase | None, ...]:
         return self.theirs.talk.since(self.phrases_seen) if self.theirs else ()
 

@@ -8,7 +8,7 @@ from random import Random
 from ginrummy.online.clock import Clock
 from ginrummy.online.courier import Courier
 from ginrummy.online.letter import filters_for
-from ginrummy.online.relay import Event
+from ginrummy.online.shelf import Event
 from tests.online.pairs import restored
 
 EPOCH = 1_800_000_000

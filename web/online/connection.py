@@ -6,6 +6,7 @@ from math import inf
 
 from pyscript import document, window
 
+from ginrummy.app.modes.lobby import Lobby
 from ginrummy.app.modes.switchboard import Switchboard
 from web.browser.background import Job, in_slices
 from web.dom import Event, on
@@ -20,6 +21,7 @@ class Connection:
         self._is_ticking, self._at_table = False, ""
         connect = partial(Socket, self._alarm.soon)
         self.board = page.look(partial(Switchboard, connect, CLOCK, page.send))
+        self.lobby = page.look(partial(Lobby, self.board))
         page.watch(self._follow_table)
         on(window, "online", self._reconnect)
         on(window, "offline", self._reconnect)

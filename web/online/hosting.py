@@ -16,7 +16,7 @@ from web.page import Page
 
 class Hosting:
     def __init__(self, page: Page, connection: Connection, dialog: InvitationDialog) -> None:
-        self._board, self._dialog = connection.board, dialog
+        self._lobby, self._dialog = connection.lobby, dialog
         self._name, self._relays = by_id("host-name"), by_id("relays")
         self._problem, self._findings = by_id("invite-problem"), by_id("relay-findings")
         self._trial: Trial | None = None
@@ -31,7 +31,7 @@ class Hosting:
         }
 
     def _fill_in(self, _: object) -> None:
-        profile = self._board.profile
+        profile = self._lobby.profile
         self._name.value, self._relays.value = profile.name, "\n".join(profile.relays)
         self._problem.textContent = ""
 
@@ -42,7 +42,7 @@ class Hosting:
 
     def _remember(self) -> bool:
         try:
-            self._board.remember(self._name.value, self._relays.value)
+            self._lobby.remember(self._name.value, self._relays.value)
         except BadRelays as error:
             self._problem.textContent, by_id("relay-list").open = str(error), True
             return False
@@ -64,12 +64,12 @@ class Hosting:
     async def _invite(self) -> None:
         if keys := await self._keys():
             by_id("friend").close()
-            await self._dialog.go_to_new(self._board.host(keys, int(by_id("link-timer").value)))
+            await self._dialog.go_to_new(self._lobby.host(keys, int(by_id("link-timer").value)))
 
     async def _test_relays(self) -> None:
         if keys := await self._keys():
             self._stop_trial()
-            addresses = self._board.profile.relays
+            addresses = self._lobby.profile.relays
             for address in addresses:
                 self._findings.append(line := make("li"))
                 line.append(make("b", text=address), " ", make("span"))

@@ -21,7 +21,7 @@ from web.page import Page
 class InvitationDialog:
     def __init__(self, page: Page, connection: Connection) -> None:
         self.table_id = ""  # of the seat that it shows
-        self._connection, self._board = connection, connection.board
+        self._connection, self._board, self._lobby = connection, connection.board, connection.lobby
         self._element, self._name = by_id("invitation"), by_id("guest-name")
         self._offer: Invite | None = None
         self._is_busy = False
@@ -90,12 +90,12 @@ class InvitationDialog:
             set_text("invite-state", str(error))
 
     def _open(self, invite: Invite) -> None:
-        if self._board.was_removed(invite.id):
+        if self._lobby.was_removed(invite.id):
             self._refuse(words.REMOVED)
         elif self._board.find(invite.id):
             self.go_to(invite.id)
         else:
-            self._offer, self._name.value = invite, self._board.profile.name
+            self._offer, self._name.value = invite, self._lobby.profile.name
             fill_list(by_id("invite-rules"), rulebook.describe(invite.rules))
             fill_list(by_id("invite-relays"), invite.relays)
             self._show("offer", words.invites_you(invite), invite)
@@ -109,10 +109,10 @@ class InvitationDialog:
     async def _join(self) -> None:
         if not (invite := self._offer) or self._is_busy:
             return
-        self._board.remember(self._name.value)
+        self._lobby.remember(self._name.value)
         self._is_busy = True
         try:
-            await self.go_to_new(self._board.join(invite, await new_keys()))
+            await self.go_to_new(self._lobby.join(invite, await new_keys()))
         except Unavailable as error:
             set_text("invite-state", str(error))
         finally:
@@ -123,7 +123,7 @@ class InvitationDialog:
             return
         self._is_busy = True
         try:
-            await self.go_to_new(self._board.host_again(table_id, await new_keys()))
+            await self.go_to_new(self._lobby.host_again(table_id, await new_keys()))
             by_id("invite-report").textContent = "This link is new. You have left the old table."
         except Unavailable as error:
             self._show("refused", "Invite a friend")

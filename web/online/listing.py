@@ -101,7 +101,7 @@ class Listing:
         show("removing")
 
     def _remove(self) -> None:
-        self._board.remove(self._doomed)
+        self._connection.lobby.remove(self._doomed)
         self._connection.update()
 
 

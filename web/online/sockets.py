@@ -13,7 +13,8 @@ from pyscript.ffi import create_proxy
 from ginrummy.online.clock import Clock
 from ginrummy.online.keys import Keys
 from ginrummy.online.letter import KIND, Letter, filters_for
-from ginrummy.online.relay import Event, Relay
+from ginrummy.online.relay import Relay
+from ginrummy.online.shelf import Event
 from web.browser import mishaps
 from web.dom import date, now
 

@@ -1,11 +1,18 @@
-"""What play by link keeps beside its seats: the player's profile, and the tables removed."""
+"""Taking a seat at a link table and giving it up, and what the player is remembered by."""
 
-from dataclasses import dataclass
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
+from ginrummy.app.modes.switchboard import Switchboard
+from ginrummy.app.room import Room
 from ginrummy.app.saving.slot import Slot
 from ginrummy.app.saving.store import Store
 from ginrummy.online.addresses import DEFAULT_RELAYS, parse_relays
+from ginrummy.online.invite import SECRET_BYTES, Invite
+from ginrummy.online.keys import Keys
 from ginrummy.online.names import tidy_name
+from ginrummy.online.side import Side
 from ginrummy.records.json_guard import Json, field, items
 
 # Format 1 wrote its default relays into every profile, as if the player had chosen them.
@@ -53,16 +60,64 @@ class _RemovedSlot(Slot[Removed]):
         return ""
 
     def receive(self, value: Removed, store: Store) -> None:
-        store.write(self, removed_in(store).plus(*value.ids))
+        store.write(self, _removed_in(store).plus(*value.ids))
 
 
 PROFILE = Slot("profile", "name and relays for games by link", Profile.from_json)
 REMOVED = _RemovedSlot("removed", "note of removed games by link", Removed.from_json)
 
 
-def profile_in(store: Store) -> Profile:
-    return store.read(PROFILE) or Profile()
+class Lobby:
+    """Each way to take a seat gives its table's id, for the switchboard to open."""
+
+    def __init__(self, board: Switchboard, room: Room) -> None:
+        self._board, self._room, self._store = board, room, room.store
+
+    @property
+    def profile(self) -> Profile:
+        return self._store.read(PROFILE) or Profile()
+
+    def remember(self, name: str, relays: str | None = None) -> None:
+        """Raises BadRelays."""
+        listed = self.profile.relays if relays is None else parse_relays(relays)
+        self._store.write(PROFILE, Profile(tidy_name(name), listed))
+
+    def host(self, keys: Keys, timer: int) -> str:
+        name, relays = self.profile.name, self.profile.relays
+        invite = Invite(_new_secret(), keys.public, name, self._room.settings.rules, timer, relays)
+        return self.join(invite, keys)
+
+    def host_again(self, table_id: str, keys: Keys) -> str:
+        """The same terms at a new table. The old one is resigned, or withdrawn if not yet dealt."""
+        old = self._board.sides[table_id]
+        if old.agreement.game:
+            self._board.leave(table_id)
+        else:
+            self.remove([table_id])
+        invite = replace(old.invite, secret=_new_secret(), host_key=keys.public)
+        self._board.add(Side.sit_down(invite, keys, invite.host_name))
+        return invite.id
+
+    def join(self, invite: Invite, keys: Keys) -> str:
+        """A device has only one seat at a table."""
+        if not self._board.find(invite.id):
+            self._board.add(Side.sit_down(invite, keys, self.profile.name))
+        return invite.id
+
+    def remove(self, table_ids: Iterable[str]) -> None:
+        table_ids = [table_id for table_id in table_ids if table_id in self._board.sides]
+        self._store.write(REMOVED, _removed_in(self._store).plus(*table_ids))
+        for table_id in table_ids:
+            self._board.remove(table_id)
+
+    def was_removed(self, table_id: str) -> bool:
+        seat = self._board.find(table_id)
+        return seat.side.is_removed if seat else table_id in _removed_in(self._store).ids
 
 
-def removed_in(store: Store) -> Removed:
+def _removed_in(store: Store) -> Removed:
     return store.read(REMOVED) or Removed()
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(SECRET_BYTES)

@@ -1,18 +1,18 @@
 """A game by link, and the wait for it to start."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import inf
 from typing import TypeVar
 
 from ginrummy.app.commands import Command
+from ginrummy.app.modes.online_scene import dressed
 from ginrummy.app.room import Room
 from ginrummy.app.saving.slot import Slot
 from ginrummy.app.saving.store import Store
-from ginrummy.app.scene import Button, Scene
+from ginrummy.app.scene import Scene
 from ginrummy.app.session import Session, SessionSlot
 from ginrummy.app.settings import Settings
 from ginrummy.app.text import online as words
-from ginrummy.app.text import relays
 from ginrummy.app.text.grammar import Voice
 from ginrummy.engine.deal import other
 from ginrummy.engine.events import IllegalMove, Move
@@ -96,8 +96,7 @@ class OnlineSession(Session):
 
     @property
     def may_ask_for_rematch(self) -> bool:
-        side = self.side
-        return self.is_over and not (self.is_ready(self.seat) or side.is_closed or side.obstacle)
+        return self.side.may_ask_for_rematch
 
     @property
     def talk(self) -> tuple[int, str] | None:
@@ -118,18 +117,7 @@ class OnlineSession(Session):
         self.follow()
 
     def dress(self, scene: Scene, settings: Settings) -> Scene:
-        speaker, phrase = self.talk or (other(self.seat), "")
-        texts = {
-            "detail": words.obstacle(self.side) or self._detail(scene.texts["detail"]),
-            "remark": f"You: {phrase}" if speaker == self.seat else phrase,
-            "said": phrase and f"“{phrase}” – {self.voice.names[speaker]}",
-            "delivery": relays.progress(self.side, self.report, self.today),
-            "relay-trouble": relays.trouble(self.report),
-        }
-        buttons = {name: Button() for name, is_offered in self._offers.items() if is_offered}
-        if "waiting" in scene.buttons:
-            buttons["waiting"] = Button(usable=False)
-        return replace(scene, texts=scene.texts | texts, buttons=scene.buttons | buttons)
+        return dressed(scene, self.side, self.report, self.talk, self.today)
 
     def play(self, move: Move) -> None:
         self.side.play(move)
@@ -178,29 +166,6 @@ class OnlineSession(Session):
         if phrases := self.side.unseen_phrases:
             self._said, self._said_at = (other(self.seat), words.spoken(phrases)), self.seconds
         self.side.mark_as_seen()
-
-    def _detail(self, status: str) -> str:
-        side, report = self.side, self.report
-        is_my_move = side.agreement.is_in_play and side.agreement.awaits(self.seat)
-        sentences = (
-            words.timed_out(side) if is_my_move and not self.view.must_discard else "",
-            status.strip(),
-            self.readiness,
-            words.absence(side, self.today) if report.friend_is_away else "",
-            words.stopped_timer(side) if report.friend_is_away else "",
-            "" if is_my_move else relays.advice(report),
-        )
-        return " ".join(filter(None, sentences))
-
-    @property
-    def _offers(self) -> dict[str, bool]:
-        side = self.side
-        is_first_hand = side.agreement.games == 1 and not self.game.results
-        return {
-            "offer-resign": not self.is_over,
-            "offer-rematch": self.may_ask_for_rematch,
-            "offer-new-link": self.seat == HOST and is_first_hand and not self.is_over,
-        }
 
     def to_json(self) -> Json:
         return self._json_beside_game() | side_to_json(self.side)  # its agreement holds the game

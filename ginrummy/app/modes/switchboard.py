@@ -1,13 +1,11 @@
 """Every link game on this device, kept in touch with its friend whichever is on the table."""
 
-import secrets
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from ginrummy.app.catalogue import HOME
 from ginrummy.app.commands import Command, Resume
 from ginrummy.app.intents import Heard
-from ginrummy.app.modes.lobby import PROFILE, REMOVED, Profile, profile_in, removed_in
 from ginrummy.app.modes.online import (
     INVITATION,
     ONLINE_GAME,
@@ -19,12 +17,8 @@ from ginrummy.app.modes.online import (
     glance,
 )
 from ginrummy.app.room import Room
-from ginrummy.online.addresses import parse_relays
 from ginrummy.online.clock import MINUTE, Clock
 from ginrummy.online.courier import Courier, Report
-from ginrummy.online.invite import SECRET_BYTES, Invite
-from ginrummy.online.keys import Keys
-from ginrummy.online.names import tidy_name
 from ginrummy.online.relay import Connect
 from ginrummy.online.side import Dates, Side
 from ginrummy.online.stamps import LIFETIME
@@ -60,10 +54,6 @@ class Switchboard:
         self._seats: dict[str, OnlineSeat] = {}  # those connected
         self._saved: dict[str, tuple[object, int]] = {}  # how each stood when it was last saved
         self._has_more_to_save = False
-
-    @property
-    def profile(self) -> Profile:
-        return profile_in(self._store)
 
     @property
     def at_table(self) -> str:
@@ -138,40 +128,8 @@ class Switchboard:
         is_dated, session.today = bool(session.today), self.clock.date()
         return session.report != before or not is_dated
 
-    def remember(self, name: str, relays: str | None = None) -> None:
-        """Raises BadRelays."""
-        listed = self.profile.relays if relays is None else parse_relays(relays)
-        self._store.write(PROFILE, Profile(tidy_name(name), listed))
-
-    def host(self, keys: Keys, timer: int) -> str:
-        """Take a seat at a new table, and give its id. Nothing is sent until it is opened."""
-        name, relays = self.profile.name, self.profile.relays
-        invite = Invite(_new_secret(), keys.public, name, self._room.settings.rules, timer, relays)
-        return self.join(invite, keys)
-
-    def host_again(self, table_id: str, keys: Keys) -> str:
-        """The same terms at a new table. The old one is resigned, or withdrawn if not yet dealt."""
-        old = self.sides[table_id]
-        if not old.agreement.game:
-            self.remove([table_id])
-        elif self.open(table_id):
-            self.sides[table_id].leave()
-            self._keep(table_id)
-        invite = replace(old.invite, secret=_new_secret(), host_key=keys.public)
-        return self._sit_down(Side.sit_down(invite, keys, invite.host_name))
-
-    def join(self, invite: Invite, keys: Keys) -> str:
-        """Take a seat, unless this device has one there. Nothing is sent until it is opened."""
-        if self.find(invite.id):
-            return invite.id
-        return self._sit_down(Side.sit_down(invite, keys, self.profile.name))
-
     def find(self, table_id: str) -> OnlineSeat | None:
         return self._seats.get(table_id) or find(table_id, self._store)
-
-    def was_removed(self, table_id: str) -> bool:
-        seat = self.find(table_id)
-        return seat.side.is_removed if seat else table_id in removed_in(self._store).ids
 
     def open(self, table_id: str) -> Side | None:
         """Connect a table that the player asks for, and sit at it if the cards are dealt."""
@@ -187,36 +145,39 @@ class Switchboard:
             seat.side.mark_as_seen()
         return seat.side
 
-    def remove(self, table_ids: Iterable[str]) -> None:
+    def add(self, side: Side) -> None:
+        """Save a new seat. Nothing is sent until it is opened."""
+        today = int(self.clock.date())
+        side.dates = Dates(started=today, moved=today)
+        self._write(Invitation(side))
+
+    def leave(self, table_id: str) -> None:
+        """Resign, and keep the game in the list."""
+        if side := self.open(table_id):
+            side.leave()
+            self._keep(table_id)
+
+    def remove(self, table_id: str) -> None:
         """A seat stays, unlisted, until a friend who may be waiting can learn that it has left."""
-        table_ids = [table_id for table_id in table_ids if table_id in self.sides]
-        self._store.write(REMOVED, removed_in(self._store).plus(*table_ids))
-        if self.at_table in table_ids:
+        if table_id == self.at_table:
             self._send(Resume(HOME))
-        for table_id in table_ids:
-            side = self.sides[table_id]
-            is_settled = side.is_finished and self.report(side).is_posted
-            is_awaited = _is_urgent(side) and side.may_publish and not is_settled
-            if is_awaited and (seat := self.find(table_id)):
-                seat.side.leave()
-                seat.side.dates = seat.side.dates._replace(moved=int(self.clock.date()))
-                seat.side.is_removed = True
-                self._connect(seat)
-                self._write(seat)
-            else:
-                self.forget(table_id)
+        side = self.sides[table_id]
+        is_settled = side.is_finished and self.report(side).is_posted
+        is_awaited = _is_urgent(side) and side.may_publish and not is_settled
+        if is_awaited and (seat := self.find(table_id)):
+            seat.side.leave()
+            seat.side.dates = seat.side.dates._replace(moved=int(self.clock.date()))
+            seat.side.is_removed = True
+            self._connect(seat)
+            self._write(seat)
+        else:
+            self.forget(table_id)
 
     def forget(self, table_id: str) -> None:
         if seat := self._seats.pop(table_id, None):
             self._courier.drop(seat.side)
         self.sides.pop(table_id, None)
         forget(table_id, self._store)
-
-    def _sit_down(self, side: Side) -> str:
-        today = int(self.clock.date())
-        side.dates = Dates(started=today, moved=today)
-        self._write(Invitation(side))
-        return side.invite.id
 
     def _connect(self, seat: OnlineSeat) -> None:
         table_id = seat.side.invite.id
@@ -267,7 +228,3 @@ def _standing(side: Side) -> tuple[object, int]:
     """What is worth saving at once, and the date that is worth saving now and then."""
     news = side.mine, side.theirs, side.obstacle, side.dates.heard, side.entries_seen
     return news, side.dates.checked // MINUTE
-
-
-def _new_secret() -> str:
-    return secrets.token_hex(SECRET_BYTES)

@@ -6,6 +6,7 @@ from itertools import count
 from ginrummy.app.catalogue import HOME
 from ginrummy.app.commands import Resume
 from ginrummy.app.intents import Attend
+from ginrummy.app.modes.lobby import Lobby
 from ginrummy.app.modes.switchboard import Switchboard
 from ginrummy.app.screens import online as screens
 from tests.app.sitting import Sitting
@@ -18,13 +19,13 @@ class Phone(Sitting):
     def __init__(self, network, name, storage=None):
         self.network, self.name = network, name
         super().__init__(storage=storage)
-        self.board.remember(name, " ".join(RELAYS))
+        self.lobby.remember(name, " ".join(RELAYS))
 
     def reload(self):
         self.switch_off()
         super().reload()
         self.board = self.look(partial(Switchboard, self._connect, self.network.clock(), self.do))
-        self.sockets = []
+        self.lobby, self.sockets = self.look(partial(Lobby, self.board)), []
         list(self.board.catch_up())
         self.network.devices.append(self.board)
         return self.do(Attend())
@@ -36,10 +37,10 @@ class Phone(Sitting):
             self.network.devices.remove(self.board)
 
     def invite(self, timer=0):
-        return self.board.open(self.board.host(self.new_keys(), timer)).invite
+        return self.board.open(self.lobby.host(self.new_keys(), timer)).invite
 
     def join(self, invite):
-        self.board.open(self.board.join(invite, self.new_keys()))
+        self.board.open(self.lobby.join(invite, self.new_keys()))
 
     def new_keys(self):
         return keys_of(self.name, next(_serial))

@@ -42,7 +42,7 @@ def test_someone_with_no_link_game_connects_to_nothing(network):
 
 def test_a_new_seat_is_saved_and_says_nothing_until_it_is_opened(network):
     phone = Phone(network, "Ann")
-    table_id = phone.board.host(phone.new_keys(), 0)
+    table_id = phone.lobby.host(phone.new_keys(), 0)
     network.run(5)
     assert (link_slots(phone), phone.sockets) == ([f"invitation:{table_id}"], [])
 
@@ -185,7 +185,7 @@ def test_removing_a_game_names_it_and_resigns_it_even_after_an_outage(network):
     assert question.title == f"Remove “Game with {second.name}”?"
     assert f"This resigns the game, so {second.name} wins it." in question.text
     network.silent.update(RELAYS)
-    first.board.remove([table_id])
+    first.lobby.remove([table_id])
     network.run(60)
     assert (first.session.slot.kind, first.reload().rows, first.title) == ("walter", [], "Gin")
     network.silent.clear()
@@ -195,13 +195,13 @@ def test_removing_a_game_names_it_and_resigns_it_even_after_an_outage(network):
     assert (link_slots(first), "offer-rematch" in second.scene.buttons) == ([], False)
     first.reload()
     network.run(5)
-    assert (first.board.was_removed(invite.id), first.sockets) == (True, [])
+    assert (first.lobby.was_removed(invite.id), first.sockets) == (True, [])
 
 
 def test_a_removed_invitation_tells_whoever_joins_later(network):
     ann, ben = Phone(network, "Ann"), Phone(network, "Ben")
     invite = ann.invite()
-    ann.board.remove([invite.id])
+    ann.lobby.remove([invite.id])
     network.run(5)
     ben.join(invite)
     network.run(5)
@@ -213,7 +213,7 @@ def test_a_host_who_took_the_friends_seat_starts_again_in_one_press(network):
     ann, tablet = Phone(network, "Ann"), Phone(network, "Ann")
     *_, old_id = meet(network, timer=30, phones=(ann, tablet))
     assert ["offer-new-link" in each.scene.buttons for each in (ann, tablet)] == [True, False]
-    new = ann.board.open(ann.board.host_again(old_id, ann.new_keys())).invite
+    new = ann.board.open(ann.lobby.host_again(old_id, ann.new_keys())).invite
     (ben := Phone(network, "Ben")).join(Invite.parse(new.fragment))
     network.run(5)
     assert tablet.status.startswith("Ann resigned.")
@@ -226,7 +226,7 @@ def test_a_full_table_stays_in_the_list_until_the_player_removes_it(network):
     (cy := Phone(network, "Cy")).join(first.session.side.invite)
     network.run(5)
     assert cy.reload().rows[0].standing.startswith("The table is full.")
-    cy.board.remove([table_id])
+    cy.lobby.remove([table_id])
     assert link_slots(cy) == []
 
 
@@ -248,7 +248,7 @@ def test_finished_games_fold_away_and_only_the_latest_are_listened_to(network, m
     ann.reload()
     network.run(5)
     assert (ann.sockets, len(link_slots(ann))) == ([], 3)
-    ann.board.remove(ann.listing.finished)
+    ann.lobby.remove(ann.listing.finished)
     assert link_slots(ann) == []
 
 
@@ -293,7 +293,7 @@ def test_a_save_from_a_later_version_is_kept_and_asks_for_an_update(network, par
 
 def test_two_invitations_made_at_once_can_be_told_apart(network, monkeypatch):
     secrets = iter(("0" * 32, "1" * 32))
-    monkeypatch.setattr("ginrummy.app.modes.switchboard._new_secret", secrets.__next__)
+    monkeypatch.setattr("ginrummy.app.modes.lobby._new_secret", secrets.__next__)
     phone = Phone(network, "Ann")
     for _ in range(2):
         phone.invite()
@@ -309,20 +309,20 @@ def test_joining_twice_keeps_the_first_seat(network):
 
 
 def test_a_bad_list_of_relays_is_not_remembered(network):
-    board = Phone(network, "Ann").board
+    lobby = Phone(network, "Ann").lobby
     with pytest.raises(BadRelays):
-        board.remember("Ann", "ws://two.example")
-    assert board.profile.relays == RELAYS
+        lobby.remember("Ann", "ws://two.example")
+    assert lobby.profile.relays == RELAYS
 
 
 def test_games_invitations_and_removals_travel_in_an_export(network):
     first, _, _ = meet(network)
     first.invite()
-    first.board.remove([removed := first.invite().id])
+    first.lobby.remove([removed := first.invite().id])
     network.run(5)
     elsewhere = Phone(network, "").imports(first.exported()).reload()
     assert (elsewhere.board.sides, len(elsewhere.rows)) == (first.board.sides, 2)
-    assert (elsewhere.board.profile.name, elsewhere.board.was_removed(removed)) == (
+    assert (elsewhere.lobby.profile.name, elsewhere.lobby.was_removed(removed)) == (
         first.name,
         True,
     )
