@@ -16,12 +16,17 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _SEPARATORS = "\\s,;:.|/_=+*&·•\"'`\u2018’“”\u2013\u2014\uff0c\uff1b\u3001-"
 _TOKEN = rf"[][(){{}}]|[^][(){{}}{_SEPARATORS}]+"
-# What this library prints beside cards, and what code has around them.
-_ASIDES = (
-    r"(?i)\bdeadwood\W{1,3}\d+|\bknock[ _]with\W{1,3}(\[[^]]*\]|[\w ]+)"
-    r"|\b(knocker|defender|melds|laid[ _]off|lay_offs|and|layout(?=\())\b|(?<![a-z])of(?![a-z])"
-    r"|^\s*(?!loose\b)[a-z_]\w{3,}\s*=(?=\s*[][({\"'])"
-)
+# What stands beside cards and holds none.
+_ASIDES = r"""(?ix)
+    \A\s*((const|let|var)\s+)?(?!loose\b|[a-z][cdhs]\b)[a-z_]\w*     # code: an assignment,
+        (:[\w\[\], .]+)?\s*=(?=\s*[\[({"'])
+  | \b(layout|card|list|tuple|set|frozenset|array)(?=\()             # a type,
+  | \bdtype=[^)]* | (?<!\S)\#\s.*                                    # or a comment
+  | \bdeadwood\W{1,3}\d+ | \bknock[ _]with\W{1,3}(\[[^]]*\]|[\w ]+)  # what this library prints
+  | \b(knocker|defender|melds|laid[ _]off|lay_offs)\b
+  | \b(and|hand|cards)\b | (?<![a-z])of(?![a-z])                     # and what people write
+"""
+_ESCAPED_SIGN = r"\\u(266[0-7]|fe0f)"  # a suit, as JSON has it
 
 
 class BadCards(ValueError):
@@ -116,7 +121,7 @@ def _as_text(hand: object) -> str:
 
 def _pieces(value: object, depth: int) -> Iterator[str]:
     """A value as code would write it, a piece at a time, since an iterable may never end."""
-    if isinstance(value, int) and not isinstance(value, Card):
+    if hasattr(value, "__float__") and not isinstance(value, Card | Iterable):
         raise BadCards(
             f"{reprlib.repr(value)} is a bare number, and libraries number cards differently."
             " Write cards like 7H or TS."
@@ -136,7 +141,8 @@ def _pieces(value: object, depth: int) -> Iterator[str]:
 
 def _tokens(text: str) -> Iterator[str]:
     """Brackets and words. A rank and a suit that stand side by side are one word."""
-    tokens = re.findall(_TOKEN, re.sub(_ASIDES, " ", text.translate(_INVISIBLE)))[::-1]
+    text = re.sub(_ESCAPED_SIGN, lambda sign: chr(int(sign[1], 16)), text).translate(_INVISIBLE)
+    tokens = re.findall(_TOKEN, re.sub(_ASIDES, " ", text))[::-1]
     while tokens:
         token = tokens.pop()
         yield f"{token} {tokens.pop()}" if tokens and are_halves(token, tokens[-1]) else token

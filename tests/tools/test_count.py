@@ -76,11 +76,12 @@ def test_bad_input_gets_one_line_and_status_2(run, arguments, stdin, cause):
         KNOCKER.replace(" ", "\t") + "\t\t\n\t\t\n",
         '"' + KNOCKER.replace(" ", '";"') + '"\n;;;\n',
         KNOCKER.replace(" ", "\r\n") + "\n\n",
+        "Hand\n" + KNOCKER.replace(" ", "\n") + "\n\n",
         KNOCKER.replace(" ", "/") + "\n",
         "hand = " + json.dumps(KNOCKER.split(), indent=2) + "\n",
         "[[5C, 6C, 7C], [8S, 8H, 8D],\n [JH, QH, KH], [4D]]\n",
     ],
-    ids=["row", "csv", "column", "slashes", "code", "lists"],
+    ids=["row", "csv", "column", "headed column", "slashes", "code", "lists"],
 )
 def test_a_hand_pasted_from_a_spreadsheet_or_from_code(run, pasted):
     counted = run(KNOCKER)
