@@ -5,7 +5,6 @@ reading it never asks a bot to play: both would give other answers in a later ve
 """
 
 import re
-from collections.abc import Container, Iterable
 
 from ginrummy.engine.deal import SEATS, Deal
 from ginrummy.engine.events import Move
@@ -14,7 +13,16 @@ from ginrummy.engine.notation import parse_cards
 from ginrummy.engine.round import Round
 from ginrummy.engine.rules import CHOICES, Rules
 from ginrummy.engine.scoring import Outcome, Result
-from ginrummy.records.json_guard import BadRecord, Json, NewerRecord, field, items, number, reading
+from ginrummy.records.json_guard import (
+    BadRecord,
+    Json,
+    NewerRecord,
+    field,
+    items,
+    number,
+    reading,
+    refuse_unknown,
+)
 
 # What a record means by a rule that it lacks. These never change, whatever the defaults become.
 _FORMAT_1: Json = {
@@ -39,6 +47,8 @@ _ADDED_SINCE: Json = {
     "hollywood": False,
 }
 _UNSAID = _FORMAT_1 | _ADDED_SINCE
+_RESULT = dict.fromkeys(("outcome", "winner", "points"))
+_HAND = {**dict.fromkeys(("dealer", "deck", "salt", "moves")), "result": _RESULT}
 
 
 def rule_changes(rules: Rules) -> Json:
@@ -60,7 +70,7 @@ def rules_from_json(data: object) -> Rules:
     """Read what `rules_to_json` or `rule_changes` wrote."""
     if not isinstance(data, dict):
         raise BadRecord("Its rules are missing or of the wrong kind.")
-    _refuse_unknown(data, _UNSAID)
+    refuse_unknown(data, _UNSAID)
     given: Json = {name: _rule(data, name) for name in data}
     with reading():
         return Rules(**_UNSAID | given)
@@ -70,14 +80,9 @@ def _rule(data: Json, name: str) -> object:
     if name not in CHOICES:
         return number(data, name)
     choice = field(data, name, type(_UNSAID[name]))
-    _refuse_unknown([choice], CHOICES[name])
+    if choice not in CHOICES[name]:
+        raise NewerRecord(choice)
     return choice
-
-
-def _refuse_unknown(names: Iterable[str], known: Container[object]) -> None:
-    for name in names:
-        if name not in known:
-            raise NewerRecord(name)
 
 
 def game_to_json(game: Game) -> Json:
@@ -97,11 +102,12 @@ def game_to_json(game: Game) -> Json:
 
 def game_from_json(data: object) -> Game:
     """Rebuild a game by playing its moves through the rules. The points awarded stand."""
-    rules = rules_from_json(field(data, "rules", dict))
+    rules, hands = rules_from_json(field(data, "rules", dict)), items(data, "hands", dict)
+    refuse_unknown(data, {"rules": None, "hands": [_HAND] * len(hands)})
     rounds: list[Round] = []
     results: list[Result] = []
     with reading():
-        for hand in items(data, "hands", dict):
+        for hand in hands:
             if len(results) < len(rounds):
                 raise BadRecord("A hand follows one that is not finished.")
             rounds.append(_round_from_json(hand, rules))

@@ -7,7 +7,14 @@ from typing import Any
 
 from ginrummy.app.saving.slot import Slot
 from ginrummy.app.saving.store import Store
-from ginrummy.records.json_guard import BadRecord, Json, NewerRecord, field, parse_json
+from ginrummy.records.json_guard import (
+    BadRecord,
+    Json,
+    NewerRecord,
+    field,
+    parse_json,
+    refuse_unknown,
+)
 from ginrummy.records.versions import checked, dumps, loads
 
 MAX_BYTES = 30_000_000  # several times what a browser stores, for a file that an editor indents
@@ -76,7 +83,8 @@ def _slots_in(file: bytes) -> Json:
     data = parse_json(text, MAX_BYTES)
     if data.get("format") != _MARK:
         raise BadRecord("It is not a file that Gin Rummy exported.")
-    return field(checked(data), "slots", dict)
+    refuse_unknown(checked(data), dict.fromkeys(("version", "format", "slots")))
+    return field(data, "slots", dict)
 
 
 def _parse(slot: Slot[Any], data: object, is_rescued: bool) -> Any:

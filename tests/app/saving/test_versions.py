@@ -7,7 +7,8 @@ import pytest
 
 from ginrummy.app.catalogue import CATALOGUE, slot_named
 from ginrummy.app.commands import Resume
-from ginrummy.app.saving.history import history_in
+from ginrummy.app.modes.puzzle_book import PUZZLE_BOOK
+from ginrummy.app.saving.history import HISTORY, history_in
 from ginrummy.app.screens.saves import Import
 from ginrummy.app.session import Session
 from ginrummy.engine.notation import write
@@ -46,6 +47,10 @@ def test_the_catalogue_names_slots_of_its_own_kinds():
     assert [slot_named(kind).kind for kind in CATALOGUE] == list(CATALOGUE)
 
 
+def test_the_export_of_this_version_has_every_kind_of_slot():
+    assert {name.partition(":")[0] for name in export_of(VERSION)["slots"]} == CATALOGUE.keys()
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 def test_a_real_save_of_every_slot_means_what_it_meant(version):
     slots, table = export_of(version)["slots"], Sitting(storage=stored(version))
@@ -80,18 +85,25 @@ def test_an_old_export_imports_as_its_saves_open_and_survives_another_export(ver
 
 
 def objects_in(data):
-    if isinstance(data, dict):
+    if isinstance(data, dict) and data:
         yield data
     if isinstance(data, dict | list):
         for part in data.values() if isinstance(data, dict) else data[:1]:
             yield from objects_in(part)
 
 
-@pytest.mark.parametrize("name", ["settings", "place", "walter", "practice", "device", "profile"])
-def test_a_field_that_this_version_does_not_know_asks_for_an_update_at_any_depth(name):
-    file = {**export_of(1), "slots": {name: export_of(1)["slots"][name]}}
-    for part in list(objects_in(file["slots"][name])):
+def open_everything_in(file):
+    """Past games and puzzles are left unread until they are opened."""
+    values = Import.of(json.dumps(file).encode()).backup.values
+    for kept in (*values[HISTORY].games, *values[PUZZLE_BOOK].puzzles):
+        kept.open()
+
+
+def test_a_field_that_this_version_does_not_know_asks_for_an_update_at_any_depth():
+    file = export_of(VERSION)
+    by_date = file["slots"]["days"]["days"]
+    for part in [part for part in objects_in(file) if part is not by_date]:
         part["jokers"] = 2
         with pytest.raises(NewerRecord, match=r"jokers.*Update"):
-            Import.of(json.dumps(file).encode())
+            open_everything_in(file)
         del part["jokers"]
