@@ -10,7 +10,8 @@ from ginrummy.walter.levels import LEVELS
 
 
 def test_our_own_rules_are_chosen_remembered_and_played(open_page):
-    page = open_page(deal_link(more="&amp;level=master%3E."), viewport=viewport("phone"), **STILL)
+    mailed = "?utm_source=mail" + deal_link(more="&amp;level=master%3E.").replace("#", "%23")
+    page = open_page(mailed, viewport=viewport("phone"), **STILL)
     player, form = Player(page), page.get_by_role("dialog", name="House rules")
     expect(page.locator("#opponent-subtitle")).to_contain_text("Master")
 

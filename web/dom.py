@@ -66,8 +66,8 @@ def date() -> float:
 
 
 def address(fragment: str = "") -> str:
-    """This page's own address, with the fragment given."""
-    page = window.location.href.partition("#")[0]
+    """This page's own address, without any tracker's query, and with the fragment given."""
+    page = window.location.origin + window.location.pathname
     return f"{page}#{fragment}" if fragment else str(page)
 
 

@@ -58,7 +58,7 @@ class InvitationDialog:
             self._element.close()
         elif side.seat == HOST:
             self._show("hosting", "Invite a friend", side.invite, table_id)
-            by_id("invite-link").value = _page_address() + side.invite.fragment
+            by_id("invite-link").value = address() + side.invite.fragment
             self._drawing = asyncio.ensure_future(_draw_code(by_id("invite-link").value))
         else:
             self._show("joining", words.invites_you(side.invite), side.invite, table_id)
@@ -159,7 +159,7 @@ class InvitationDialog:
             part.hidden = step not in part.dataset.steps.split()
         show("invitation")
         if invite:  # with the link in the address bar, a reload comes back here
-            _set_address(_page_address() + invite.fragment)
+            _set_address(address() + invite.fragment)
         if first_step := self._element.querySelector("[data-steps]:not([hidden]) .primary"):
             first_step.focus()
 
@@ -183,13 +183,9 @@ def _after_path() -> str:
     return str(window.location.search + window.location.hash)
 
 
-def _page_address() -> str:
-    return address().partition("?")[0]
-
-
 def _forget_address() -> None:
     if is_invite(_after_path()):
-        _set_address(_page_address())
+        _set_address(address())
 
 
 def _set_address(url: str) -> None:
