@@ -18,6 +18,18 @@ QUIET_FLAGS = [
     # Even a faulty page can reach nothing but this computer.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 ]
+_UNUSED_FEATURES = (
+    # Each new window would load these, though nobody sees it.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"),
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # The flag replaces Playwright's own, which turns these off.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("HttpsUpgrades", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("AimEnabled", "LensOverlay", "PreconnectToSearch"),
+)
+# They nearly halve the work of a short test, which is over before optimised WebAssembly would pay.
+# Benchmarks go without them.
+THRIFTY_FLAGS = [f"--disable-features={','.join(_UNUSED_FEATURES)}", "--js-flags=--liftoff-only"]
 
 
 def find(playwright):
@@ -26,14 +38,14 @@ def find(playwright):
     return os.environ.get("CHROMIUM") or on_path or playwright.chromium.executable_path
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find(playwright), args=QUIET_FLAGS)
+def launch(playwright, flags=()):
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*QUIET_FLAGS, *flags])
 
 
-def launch_with_profile(playwright, profile):
+def launch_with_profile(playwright, profile, flags=()):
     """A browser that keeps its data in the folder `profile`, as a player's does."""
     return playwright.chromium.launch_persistent_context(
-        profile, executable_path=find(playwright), args=QUIET_FLAGS
+        profile, executable_path=find(playwright), args=[*QUIET_FLAGS, *flags]
     )
 
 

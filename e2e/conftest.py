@@ -55,7 +55,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with chromium.launch(playwright) as browser:
+    with chromium.launch(playwright, chromium.THRIFTY_FLAGS) as browser:
         yield browser
 
 

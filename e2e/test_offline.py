@@ -52,7 +52,7 @@ def accept_update(page):
 def test_one_visit_installs_it_and_it_plays_offline_after_a_restart(
     playwright, host, problems, tmp_path
 ):
-    with chromium.launch_with_profile(playwright, tmp_path) as browser:
+    with chromium.launch_with_profile(playwright, tmp_path, chromium.THRIFTY_FLAGS) as browser:
         watch(browser, host.url, problems)
         page = first_visit(browser.new_page(), host.url)
         dealt = hand(page)
@@ -61,7 +61,7 @@ def test_one_visit_installs_it_and_it_plays_offline_after_a_restart(
         assert report["installabilityErrors"] == []
     host.stop()
 
-    with chromium.launch_with_profile(playwright, tmp_path) as browser:
+    with chromium.launch_with_profile(playwright, tmp_path, chromium.THRIFTY_FLAGS) as browser:
         watch(browser, host.url, problems)
         page = browser.new_page()
         # Only the service worker may answer.
