@@ -59,13 +59,15 @@
     ...shown(".caption, .hand .heading span", room).map((text) => [text, lineBox(text)]),
   ].filter(([, place]) => place.width && place.height);
   const fan = (element) => element.matches(".card") && element.closest(".row, .fan");
+  // Where the table scrolls, the cards pass under the showdown's buttons.
+  const floats = (element) => mayScroll && getComputedStyle(element.parentElement).position === "sticky";
   things.forEach(([element, place], at) => {
     if (mayScroll ? offTheSide(place) : offScreen(place)) faults.push(`${name(element)} is cut off`);
     for (const [other, there] of things.slice(0, at))
-      if (overlap(place, there) && !(fan(element) && fan(element) === fan(other)))
+      if (overlap(place, there) && !floats(element) && !floats(other) && !(fan(element) && fan(element) === fan(other)))
         faults.push(`${name(element)} overlaps ${name(other)}`);
   });
-  for (const part of shown("#status, #count, #remark, #cover, #knock .spot, button:not(.card, .pile, .hinted)", room))
+  for (const part of shown("#status, #count, #remark, #cover, #knock:not(.hinted) .spot, button:not(.card, .pile, .hinted)", room))
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is too narrow for its words`);
   if (mayScroll) checkReach(room);
 

@@ -18,6 +18,12 @@ def layout_faults(page, sizes=SIZES, may_scroll=False, zoom=1):
     return faults
 
 
+def set_text_size(page, pixels):
+    """The browser's default size of text, which is usually 16."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
+
 def axe_faults(page, within="html"):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text())

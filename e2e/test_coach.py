@@ -142,14 +142,14 @@ def test_past_games_are_totalled_and_reviewed_and_a_second_try_changes_nothing(o
     games = [(won_game(), "sharp", True), (won_game(), "sharp", False)]
     import_text(player, export_of([*games, (won_game(BLUNDER), "sharp", False)]))
     player.choose("Statistics")
-    expect(statistics).to_contain_text("You have won 3 of 3 games,")
+    expect(statistics).to_contain_text("You have won 3 of 3 games.")
     statistics.get_by_label("Kind of game").select_option("Unassisted")
-    expect(statistics).to_contain_text("You have won 2 of 2 games,")
+    expect(statistics).to_contain_text("You have won 2 of 2 games.")
     expect(statistics.get_by_role("row", name="Gins")).to_have_text("Gins10")
     expect(statistics.get_by_role("img", name="Points given up per hand over 2")).to_be_visible()
     assert screen_faults(page, "#statistics") == []
     statistics.get_by_label("Kind of game").select_option("With Hint or Undo")
-    expect(statistics).to_contain_text("You have won 1 of 1 game,")
+    expect(statistics).to_contain_text("You have won 1 of 1 game.")
     expect(statistics).to_contain_text("0.0 points a hand")
     statistics.get_by_label("Kind of game").select_option("Unassisted")
 
@@ -164,7 +164,7 @@ def test_past_games_are_totalled_and_reviewed_and_a_second_try_changes_nothing(o
     assert player.cards() == cards
     player.choose("Statistics")
     expect(statistics.get_by_role("row", name="Gins")).to_have_text("Gins20")
-    expect(statistics).to_contain_text("You have won 3 of 3 games,")
+    expect(statistics).to_contain_text("You have won 3 of 3 games.")
 
 
 def test_a_damaged_past_game_is_refused_and_still_counts(open_page):
@@ -173,7 +173,7 @@ def test_a_damaged_past_game_is_refused_and_still_counts(open_page):
     player.choose("Statistics")
     player.button("Won").click()
     expect(page.get_by_role("dialog")).to_contain_text("That game can’t be opened.")
-    expect(page.get_by_role("dialog")).to_contain_text("You have won 1 of 1 game,")
+    expect(page.get_by_role("dialog")).to_contain_text("You have won 1 of 1 game.")
 
 
 def test_on_one_device_either_players_moves_can_be_reviewed(open_page):

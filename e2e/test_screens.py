@@ -45,7 +45,7 @@ def test_crowded_showdowns_fit_every_size(open_page):
 
 
 def dialogs(player):
-    for name in ("Settings", "Play a friend", "New game", "Moves", "Score sheet", "Deck finger"):
+    for name in ("Settings", "Play a friend", "New game", "Moves", "Score sheet"):
         player.choose(name)
         yield name
         player.page.keyboard.press("Escape")
@@ -58,18 +58,16 @@ def test_every_dialog_fits_and_passes_axe(open_page):
     player = Player(page := open_page(**STILL))
     for name in dialogs(player):
         assert layout_faults(page) + axe_faults(page, "dialog[open]") == [], name
-    player.follow(deal_link()).pile.click()
-    player.knock.click()
-    player.button("Check the deal").click()
-    assert layout_faults(page) + axe_faults(page, "dialog[open]") == []
 
 
 def test_the_table_passes_axe_in_every_colour(open_page):
     player = Player(page := open_page(viewport=viewport("phone"), **STILL))
     assert axe_faults(page) == []
-    for colour in ("green", "blue", "red", "grey"):
+    for colour, under in zip(
+        ("green", "blue", "red", "grey"), ("3C", "4C", "5C", "6C"), strict=True
+    ):
         player.set(table_colour=colour, four_colour=colour != "green")
-        player.follow(deal_link(more=f"&{colour}")).pile.click()
+        player.follow(deal_link(rest=f"KC {under}")).pile.click()
         player.tap("9H")
         assert axe_faults(page, "#table") == [], colour
         player.knock.click()

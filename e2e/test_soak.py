@@ -64,16 +64,20 @@ def random_spot(page, rng, selector):
     return rng.choice([*page.evaluate(SPOTS, selector) * 4, anywhere])
 
 
-def act_at_random(page, rng):
-    spot, luck = partial(random_spot, page, rng), rng.random()
-    in_dialog = page.locator("dialog[open]").count()
-    if in_dialog and luck < 0.4:
+def act_in_a_dialog(page, spot, luck):
+    if luck < 0.4:
         page.mouse.click(*spot("dialog[open] button"))
-    elif in_dialog and luck < 0.55:
+    elif luck < 0.55:
         page.evaluate("history.back()")
         page.wait_for_timeout(100)
-    elif in_dialog and luck < 0.8:
+    else:
         page.keyboard.press("Escape")
+
+
+def act_at_random(page, rng):
+    spot, luck = partial(random_spot, page, rng), rng.random()
+    if luck < 0.8 and page.locator("dialog[open]").count():
+        act_in_a_dialog(page, spot, luck)
     elif luck < 0.02:
         # A practice hand repeats for ever, and only this button leaves it.
         page.mouse.click(*spot("#bar .in-practice"))

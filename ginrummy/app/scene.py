@@ -118,6 +118,7 @@ class Scene:
     progress: tuple[float, float]  # towards the target: the viewer's, then the opponent's
     texts: dict[str, str] = field(default_factory=dict)  # by the id of the element that shows it
     buttons: dict[str, Button] = field(default_factory=dict)  # by id; the rest are hidden
+    refuses: bool = False  # the status says why the last thing tried can't be done
     series: tuple[tuple[SeriesScore, ...], ...] = ()  # in Hollywood: the viewer's, the opponent's
     terms: tuple[Term, ...] = ()
     ending: Ending | None = None

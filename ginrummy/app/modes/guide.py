@@ -118,7 +118,7 @@ class GuidedSession(SingleHand):
 
     def dress(self, scene: Scene, settings: Settings) -> Scene:
         detail, lesson = scene.texts["detail"], self.lesson
-        if lesson and detail != lesson.text:  # a refusal, for which the lesson is the reason
+        if lesson and scene.refuses:  # the lesson is the better reason
             detail = _NOT_THAT.format(lesson=lesson.text)
         elif self._is_on_script and self.is_over:
             detail = LAY_OFFS

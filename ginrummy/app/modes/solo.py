@@ -7,7 +7,7 @@ from random import Random
 from ginrummy.app.scene import Button, Scene
 from ginrummy.app.session import Advice, Session
 from ginrummy.app.settings import Settings
-from ginrummy.app.text import banter
+from ginrummy.app.text import banter, levels
 from ginrummy.app.text.grammar import Voice
 from ginrummy.engine.events import DRAW, IllegalMove, Move
 from ginrummy.engine.round import Round
@@ -31,7 +31,7 @@ class SoloSession(Session):
 
     @property
     def subtitle(self) -> str:
-        return self.level.capitalize()
+        return levels.NAMES[self.level]
 
     @property
     def walters_level(self) -> str:

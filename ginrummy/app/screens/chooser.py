@@ -6,9 +6,8 @@ from ginrummy.app.commands import Command
 from ginrummy.app.modes.walter import WALTER_GAME
 from ginrummy.app.room import Room
 from ginrummy.app.screens.record import Record, records_by_level
+from ginrummy.app.text.levels import IN_PLAIN_WORDS, NAMES
 from ginrummy.walter.levels import LEVELS
-
-_IN_PLAIN_WORDS = {"gentle": "Easy", "classic": "Steady", "sharp": "Hard", "master": "Expert"}
 
 
 class LevelRow(NamedTuple):
@@ -39,5 +38,5 @@ def chooser(room: Room) -> Chooser:
 
 def _row(level: str, record: Record) -> LevelRow:
     wins = f"won {record.won:,} of {record.played:,}" if record.played else ""
-    strength, description = _IN_PLAIN_WORDS[level], LEVELS[level].description
-    return LevelRow(level, level.capitalize(), strength, wins, description)
+    strength, description = IN_PLAIN_WORDS[level], LEVELS[level].description
+    return LevelRow(level, NAMES[level], strength, wins, description)

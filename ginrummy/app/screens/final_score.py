@@ -9,7 +9,7 @@ from ginrummy.app.modes.online import OnlineSession
 from ginrummy.app.room import Room
 from ginrummy.app.screens.record import Record, records_by_level
 from ginrummy.app.session import Session
-from ginrummy.app.text import banter, online
+from ginrummy.app.text import banter, levels, online
 from ginrummy.engine.deal import SEATS, other
 from ginrummy.engine.scoring import Outcome
 from ginrummy.walter.levels import LEVELS
@@ -150,8 +150,8 @@ def _against_walter(final: FinalScore, room: Room) -> FinalScore:
     next_level = _NEXT_LEVEL.get(level) if is_on_a_run else None
     return replace(
         final,
-        record=_record(record, level.capitalize(), is_on_a_run),
-        invitation=f"Try {next_level.capitalize()}?" if next_level else "",
+        record=_record(record, levels.NAMES[level], is_on_a_run),
+        invitation=f"Try {levels.NAMES[next_level]}?" if next_level else "",
         remark=remark if room.settings.remarks else "",
         mood=mood,
     )

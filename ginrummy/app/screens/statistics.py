@@ -9,7 +9,8 @@ from ginrummy.app.room import Room
 from ginrummy.app.saving.history import HISTORY, history_in
 from ginrummy.app.screens.chart import Chart, Dot
 from ginrummy.app.screens.review import Reviewed
-from ginrummy.app.text.grammar import Voice, counted
+from ginrummy.app.text import levels
+from ginrummy.app.text.grammar import Plural, Voice
 from ginrummy.coach.review import decisions_in
 from ginrummy.history.history import History
 from ginrummy.history.past_games import PastGame
@@ -17,11 +18,21 @@ from ginrummy.history.statistics import Statistics
 from ginrummy.history.totals import PLAYER, Grading, PlayerTotals, Totals
 from ginrummy.records.json_guard import BadRecord
 
+_WON = Plural("You have won {won} of 1 game.", "You have won {won} of {number} games.")
+_MINUTES = Plural("Time played: 1 minute.", "Time played: {number} minutes.")
+_GIVEN_UP = Plural(
+    "{points} points a hand, over 1 hand.", "{points} points a hand, over {number} hands."
+)
+TO_GRADE = Plural(
+    "Looking at your moves: 1 game to go…", "Looking at your moves: {number} games to go…"
+)
+
 
 @dataclass(frozen=True)
 class Summary:
     headline: str
     streaks: str
+    time_played: str
     table: dict[str, tuple[str, str]]  # the player's figure and Walter's, by the row's label
     given_up: str
     chart: Chart | None
@@ -45,6 +56,7 @@ class Career:
         return Summary(
             headline=_headline(totals, selection),
             streaks=f"Wins in a row: {streaks.current} now, {streaks.longest} at best.",
+            time_played=_time_played(totals.seconds),
             table=_table(totals) if totals.games else {},
             given_up=_given_up(totals.grading),
             chart=_chart(statistics.trend) if len(statistics.trend) > 1 else None,
@@ -91,7 +103,7 @@ def grading(past: PastGame) -> Iterator[Graded | None]:
 
 
 def outcome(past: PastGame) -> str:
-    mine, his, level = past.totals.player, past.totals.walter, past.category.level.capitalize()
+    mine, his, level = past.totals.player, past.totals.walter, levels.NAMES[past.category.level]
     if mine.games:
         return f"Won {mine.points} to {his.points}, against {level}"
     return f"Lost {mine.points} to {his.points}, against {level}"
@@ -102,13 +114,12 @@ def _headline(totals: Totals, selection: Selection) -> str:
         return "You haven’t finished any games against Walter yet."
     if not totals.games:
         return "You haven’t finished any games of this kind yet."
-    games, time = counted(totals.games, "game"), _time_played(totals.seconds)
-    return f"You have won {totals.player.games} of {games}, in {time} of play."
+    return _WON.of(totals.games, won=totals.player.games)
 
 
 def _time_played(seconds: int) -> str:
     minutes = max(round(seconds / 60), 1)
-    return counted(minutes, "minute") if minutes < 120 else counted(round(minutes / 60), "hour")
+    return _MINUTES.of(minutes) if minutes < 120 else f"Time played: {round(minutes / 60)} hours."
 
 
 def _table(totals: Totals) -> dict[str, tuple[str, str]]:
@@ -126,7 +137,7 @@ def _table(totals: Totals) -> dict[str, tuple[str, str]]:
 def _given_up(grading: Grading) -> str:
     if grading.per_hand is None:
         return ""
-    return f"{grading.per_hand:.1f} points a hand, over {counted(grading.hands, 'hand')}."
+    return _GIVEN_UP.of(grading.hands, points=f"{grading.per_hand:.1f}")
 
 
 def _chart(trend: tuple[float, ...]) -> Chart:

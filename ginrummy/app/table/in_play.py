@@ -36,6 +36,7 @@ def in_play(scene: Scene, table: TableInput) -> Scene:
         marks=Marks(tuple(throws(view)), table.selected, view.just_drawn, hinted),
         texts=scene.texts | {"detail": detail} | _count(view, table.selected, space),
         buttons=_piles(view, table.selected, space, advised) | _tools(table, settings),
+        refuses=bool(table.message),
         timer=_timer(session, settings),
         question=doubt(view, table.in_doubt) if table.in_doubt else None,
     )

@@ -1,4 +1,4 @@
-"""Talking about two seats, one of which may be "you"."""
+"""Whole sentences, in a form for "you" and for a name, or for one and for many."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,13 +16,22 @@ class Voice:
     names: tuple[str, str]
     you: int | None
 
+    def wording(self, sentence: Sentence, seat: int) -> str:
+        return sentence.you if seat == self.you else sentence.named
+
     def tell(self, sentence: Sentence, seat: int, **values: object) -> str:
-        template = sentence.you if seat == self.you else sentence.named
+        template = self.wording(sentence, seat)
         return template.format(name=self.names[seat], other=self.names[1 - seat], **values)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+class Plural(NamedTuple):
+    """A whole sentence about one thing, or about `{number}` of them."""
+
+    one: str
+    many: str
+
+    def of(self, number: int, **values: object) -> str:
+        return (self.one if number == 1 else self.many).format(number=number, **values)
 
 
 def signed(points: float) -> str:

@@ -48,7 +48,8 @@ def friend_of(side: Side) -> str:
 
 
 def invites_you(invite: Invite) -> str:
-    return f"{invite.host_name or 'A friend'} invites you to play"
+    name = invite.host_name
+    return f"{name} invites you to play" if name else "A friend invites you to play"
 
 
 def timer(invite: Invite) -> str:
@@ -116,7 +117,8 @@ def title(side: Side) -> str:
         return f"Game with {friend_of(side)}"
     if side.seat == HOST:
         return "Your invitation"
-    return f"Invitation from {side.invite.host_name or 'a friend'}"
+    name = side.invite.host_name
+    return f"Invitation from {name}" if name else "Invitation from a friend"
 
 
 def particulars(side: Side, today: float) -> str:
@@ -134,10 +136,15 @@ def particulars(side: Side, today: float) -> str:
 
 def wait(side: Side) -> str:
     """For the first deal."""
+    name = side.friend_name
+    if side.seat != HOST and name:
+        return f"Waiting for {name} to open the game…"
     if side.seat != HOST:
-        return f"Waiting for {side.friend_name or 'your friend'} to open the game…"
+        return "Waiting for your friend to open the game…"
+    if side.theirs and name:
+        return f"{name} has joined. Waiting to hear back…"
     if side.theirs:
-        return f"{side.friend_name or 'Your friend'} has joined. Waiting to hear back…"
+        return "Your friend has joined. Waiting to hear back…"
     return "Waiting for your friend to join…"
 
 

@@ -2,22 +2,30 @@
 
 from collections import Counter
 
-from ginrummy.app.text.grammar import Voice, signed
+from ginrummy.app.text.grammar import Plural, Sentence, Voice, signed
 from ginrummy.coach.grades import Decision, Grade, judge_all
 from ginrummy.coach.hints import advice, comparison, runner_up
 from ginrummy.coach.review import Review
 from ginrummy.coach.statements import Words, fill, paragraph
 from ginrummy.engine.events import DRAW, PASS, TAKE, Action, Event
 
+GRADES = {Grade.BEST: "Best", Grade.FINE: "Fine", Grade.SLIP: "Slip", Grade.BLUNDER: "Blunder"}
+
 _DEEDS = {
-    Action.PASS: "{who} passed.",
-    Action.TAKE: "{who} took the {card}.",
-    Action.DRAW: "{who} drew the {card}.",
-    Action.THROW: "{who} threw the {card}.",
-    Action.KNOCK: "{who} knocked, throwing the {card}.",
-    Action.BIG_GIN: "{who} went Big Gin.",
+    Action.PASS: Sentence("You passed.", "{name} passed."),
+    Action.TAKE: Sentence("You took the {card}.", "{name} took the {card}."),
+    Action.DRAW: Sentence("You drew the {card}.", "{name} drew the {card}."),
+    Action.THROW: Sentence("You threw the {card}.", "{name} threw the {card}."),
+    Action.KNOCK: Sentence(
+        "You knocked, throwing the {card}.", "{name} knocked, throwing the {card}."
+    ),
+    Action.BIG_GIN: Sentence("You went Big Gin.", "{name} went Big Gin."),
 }
-_DEEDS_UNSEEN = _DEEDS | {Action.DRAW: "{who} drew from the stock.", Action.KNOCK: "{who} knocked."}
+_DEEDS_UNSEEN = _DEEDS | {
+    Action.DRAW: Sentence("You drew from the stock.", "{name} drew from the stock."),
+    Action.KNOCK: Sentence("You knocked.", "{name} knocked."),
+}
+_LOST = Plural("That gave up about 1 point.", "That gave up about {number} points.")
 _MISTAKES = {  # by how many slips and how many blunders: none, one or more
     (0, 0): "Well played: not one slip.",
     (0, 1): "You made 1 blunder.",
@@ -32,10 +40,9 @@ _MISTAKES = {  # by how many slips and how many blunders: none, one or more
 
 
 def deed(event: Event, voice: Voice) -> Words:
-    who = "You" if event.seat == voice.you else voice.names[event.seat]
-    if event.card:
-        return fill(_DEEDS[event.action], who=who, card=event.card)
-    return fill(_DEEDS_UNSEEN[event.action], who=who)
+    sentence = (_DEEDS if event.card else _DEEDS_UNSEEN)[event.action]
+    template = voice.wording(sentence, event.seat)
+    return fill(template, name=voice.names[event.seat], card=event.card or "")
 
 
 def choice_made(decision: Decision) -> Words:
@@ -86,6 +93,4 @@ def on_decision(decision: Decision, opponent: str) -> tuple[Words, ...]:
     better = paragraph((advice(decision.view, decision.best), *comparison(decision)), opponent)
     if not decision.grade.is_mistake:
         return (("Master’s choice: ", *better),)
-    points = decision.whole_points
-    lost = "That gave up about 1 point." if points == 1 else f"That gave up about {points} points."
-    return (lost,), ("Better: ", *better)
+    return (_LOST.of(decision.whole_points),), ("Better: ", *better)

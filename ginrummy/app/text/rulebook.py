@@ -16,6 +16,7 @@ _DEALING = {
     "loser": "The loser of a hand deals the next.",
 }
 _DEALING_IN_BRIEF = {"in turn": "", "winner": "the winner deals", "loser": "the loser deals"}
+_SHUTOUT_IN_BRIEF = {True: "a shutout doubles the total", False: "a shutout doubles the game bonus"}
 
 
 def title(rules: Rules) -> str:
@@ -65,7 +66,6 @@ def limit_notice(limit: int, stakes: int) -> str:
 
 def _in_brief(rules: Rules) -> tuple[str, ...]:
     limit = f"knock with {rules.knock_limit} or less" if rules.knock_limit else "no knocking"
-    doubled = "the total" if rules.shutout == "total" else "the game bonus"
     return (
         f"Three games at once to {rules.target}" if rules.hollywood else f"Game to {rules.target}",
         "the first upcard sets the knock limit" if rules.upcard_sets_limit else limit,
@@ -75,7 +75,9 @@ def _in_brief(rules: Rules) -> tuple[str, ...]:
         "spades double" if rules.spades_double else "",
         f"{rules.hand_bonus} for each hand won",
         f"{rules.game_bonus} for the game",
-        f"a shutout doubles {doubled}" if rules.shutout_factor > 1 else "nothing for a shutout",
+        _SHUTOUT_IN_BRIEF[rules.shutout == "total"]
+        if rules.shutout_factor > 1
+        else "nothing for a shutout",
         _DEALING_IN_BRIEF[rules.next_dealer],
         "eleven cards to start" if rules.eleven_card_start else "",
     )

@@ -56,12 +56,13 @@ def test_with_no_games_there_is_only_a_headline():
 
 @pytest.mark.parametrize(("seconds", "words"), [(900, "30 minutes"), (5400, "3 hours")])
 def test_the_time_played_is_added_up_in_a_fitting_unit(seconds, words):
-    assert summary(storage_with(2, seconds)).headline.endswith(f"in {words} of play.")
+    assert summary(storage_with(2, seconds)).time_played == f"Time played: {words}."
 
 
 def test_your_figures_stand_beside_walters():
     shown = summary(storage_with(2))
-    assert shown.headline == "You have won 2 of 2 games, in 1 minute of play."
+    assert shown.headline == "You have won 2 of 2 games."
+    assert shown.time_played == "Time played: 1 minute."
     assert shown.streaks == "Wins in a row: 2 now, 2 at best."
     assert (shown.table["Gins"], shown.table["Deadwood dealt"]) == (("2", "0"), ("0.0", "65.0"))
 

@@ -1,6 +1,9 @@
 """Paints one step of the review."""
 
+from dataclasses import replace
+
 from ginrummy.app.screens.replay import Frame, Highlight
+from ginrummy.app.text.review import GRADES
 from ginrummy.engine.cards import Card
 from ginrummy.engine.events import DRAW
 from web.card_names import with_card_names
@@ -18,7 +21,7 @@ def paint_frame(frame: Frame, moves: RankingView) -> None:
     for paragraph, words in zip((headline, *paragraphs), frame.comment, strict=True):
         paragraph.append(*with_card_names(words))
     if frame.grade:
-        headline.prepend(make("span", f"grade {frame.grade}", frame.grade.capitalize()), " ")
+        headline.prepend(make("span", f"grade {frame.grade}", GRADES[frame.grade]), " ")
     by_id("review-comment").replaceChildren(headline, *paragraphs)
     by_id("try-again").hidden = not (frame.grade and frame.grade.is_mistake)
     by_id("review-ranking").hidden = not frame.ranking
@@ -44,7 +47,8 @@ def _paint_table(frame: Frame) -> None:
     if frame.theirs:
         HandView(by_id("review-theirs")).paint(frame.theirs, in_two_rows=False)
     mine = HandView(by_id("review-mine"))
-    mine.paint(frame.mine, in_two_rows=NARROW.matches)
+    # Two rows have room for gaps, and so can keep each meld whole.
+    mine.paint(replace(frame.mine, gapless=not NARROW.matches), in_two_rows=NARROW.matches)
     stock, pile = by_id("review-stock"), by_id("review-pile")
     pile.replaceChildren(*([face(frame.top_discard)] if frame.top_discard else []))
     by_id("review-stock-count").textContent = frame.stock

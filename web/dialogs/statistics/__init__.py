@@ -5,11 +5,18 @@ from itertools import starmap
 from pyscript import window
 from pyscript.ffi import to_js
 
-from ginrummy.app.screens.statistics import Career, Selection, Summary, career, grading, outcome
-from ginrummy.app.text.grammar import counted
+from ginrummy.app.screens.statistics import (
+    TO_GRADE,
+    Career,
+    Selection,
+    Summary,
+    career,
+    grading,
+    outcome,
+)
+from ginrummy.app.text import levels
 from ginrummy.history.past_games import PastGame
 from ginrummy.records.json_guard import BadRecord
-from ginrummy.walter.levels import LEVELS
 from web.browser.background import Job, in_slices
 from web.dialogs import charts, review
 from web.dialogs.modal import show
@@ -39,8 +46,7 @@ class _Statistics:
 
     def _open(self) -> None:
         self._career = self._page.look(career)
-        names = ((name, name.capitalize()) for name in LEVELS)
-        fill_options(by_id("statistics-level"), [("", "All levels"), *names], "")
+        fill_options(by_id("statistics-level"), [("", "All levels"), *levels.NAMES.items()], "")
         by_id("statistics-kind").value = ""
         show("statistics")
         self._present()
@@ -50,6 +56,7 @@ class _Statistics:
         by_id("statistics-headline").textContent = summary.headline
         by_id("statistics-figures").hidden = not summary.table
         by_id("streaks").textContent = summary.streaks
+        by_id("time-played").textContent = summary.time_played
         by_id("statistics-lines").replaceChildren(*starmap(table_row, summary.table.items()))
         by_id("past-games").replaceChildren(*map(_past_game, summary.games))
         by_id("past-game-report").textContent = ""
@@ -61,8 +68,7 @@ class _Statistics:
             return
         waiting = self._career.ungraded(self._selection)
         for done, past in enumerate(waiting):
-            left = counted(len(waiting) - done, "game")
-            by_id("grading").textContent = f"Looking at your moves: {left} to go…"
+            by_id("grading").textContent = TO_GRADE.of(len(waiting) - done)
             for graded in filter(None, await in_slices(grading(past))):
                 self._page.send(graded)
             self._career = self._page.look(career)
