@@ -17,6 +17,7 @@ from ginrummy.online.side import Side
 class Row(NamedTuple):
     title: str
     standing: str
+    caveats: str  # how old that is, and what is holding the game up
     details: str
     is_waiting: bool
 
@@ -57,12 +58,16 @@ def row(board: Switchboard, table_id: str) -> Row:
     standing = [words.standing(side)]
     if news is News.PHRASE or (news is News.JOINED and side.agreement.game):
         standing.insert(0, f"{words.headline(news, side)}.")
-    if not side.is_finished:
-        standing += [relays.age(side, report, today), relays.advice(report)]
+    caveats = [] if side.is_finished else [relays.age(side, report, today), relays.advice(report)]
     if report.friend_is_away:
-        standing.append(words.absence(side, today))
-    details = words.particulars(side, today)
-    return Row(words.title(side), " ".join(filter(None, standing)), details, bool(news))
+        caveats.append(words.absence(side, today))
+    return Row(
+        words.title(side),
+        " ".join(standing),
+        " ".join(filter(None, caveats)),
+        words.particulars(side, today),
+        is_waiting=bool(news),
+    )
 
 
 def waiting(board: Switchboard) -> list[Waiting]:

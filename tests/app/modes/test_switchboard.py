@@ -56,11 +56,10 @@ def test_a_player_who_comes_back_to_walter_learns_of_the_friends_move(network):
     second.do(Press.PASS)
     network.run(2 * DAY)
     first.reload()
-    turn, _, as_of = first.rows[0].standing.partition(" As of ")
-    assert turn == f"{second.name}’s turn. You 0, {second.name} 0."
-    assert as_of == f"{moment(left - 5, network.date)}."
+    assert first.rows[0].standing == f"{second.name}’s turn. You 0, {second.name} 0."
+    assert first.rows[0].caveats == f"As of {moment(left - 5, network.date)}."
     network.run(1)
-    assert first.rows[0].standing == f"Your turn. You 0, {second.name} 0."
+    assert first.rows[0][1:3] == (f"Your turn. You 0, {second.name} 0.", "")
     assert (first.title, first.session.slot.kind) == ("Your turn · Gin", "walter")
     assert first.reload().title == "Your turn · Gin"
 
@@ -266,10 +265,10 @@ def test_the_list_replays_only_the_latest_hand_and_opening_it_replays_none(netwo
 def test_the_released_versions_saves_open_whole_and_play_on(network):
     assert Profile.from_json(json.loads(RELEASED["Ann"]["profile"])) == Profile("Ann")
     ann, ben = (Phone(network, name, storage=dict(RELEASED[name])) for name in ("Ann", "Ben"))
-    assert [row[:2] for row in ben.rows] == [
-        ("Game with Ann", "Your turn. You 0, Ann 27. Not checked yet."),
-        ("Invitation from Ann", "Waiting for Ann to open the game… Not checked yet."),
-        ("Game with Ann", "Ann won, 51 to 0."),
+    assert [row[:3] for row in ben.rows] == [
+        ("Game with Ann", "Your turn. You 0, Ann 27.", "Not checked yet."),
+        ("Invitation from Ann", "Waiting for Ann to open the game…", "Not checked yet."),
+        ("Game with Ann", "Ann won, 51 to 0.", ""),
     ]
     network.run(5)
     for phone in (ann, ben):
