@@ -61,8 +61,9 @@ class Backup:
         return cls(values, tuple(left_out))
 
     def contents(self, store: Store) -> list[str]:
-        """What the file holds, and what importing would do with each part."""
-        lines = (slot.preview(value, store) for slot, value in self.values.items())
+        """What importing would do with each part, starting with the saves that it would change."""
+        slots = sorted(self.values, key=lambda slot: (bool(slot.id), not store.has(slot)))
+        lines = (slot.preview(self.values[slot], store) for slot in slots)
         return [*filter(None, lines), *self.left_out]
 
     def write_to(self, store: Store) -> None:

@@ -36,6 +36,7 @@ class Store:
         self._keys: dict[str, set[str]] = {}  # by the slot's name
         self._list(storage)  # only once, since no other tab writes meanwhile
         self._key_in_use: dict[str, str] = {}  # by the slot's name
+        self._key_peeked_at: dict[str, str] = {}
         self._last_seen: dict[str, str] = {}
         self._unsaved: dict[str, str] = {}
         self._draft: dict[str, str | None] | None = None
@@ -71,16 +72,19 @@ class Store:
 
     def peek(self, slot: Slot[Any]) -> Json | None:
         """The slot's JSON, unchecked, for a reader that wants a little of it quickly."""
-        keys = self._keys_of(slot)
-        with suppress(BadRecord):
-            return loads(self.text_of(keys[-1]) or "") if keys else None
+        for key in self._keys_of(slot)[-1:]:
+            with suppress(BadRecord):
+                data, self._key_peeked_at[slot.name] = loads(self.text_of(key) or ""), key
+                return data
         return None
 
     def write(self, slot: Slot[Value], value: Value) -> None:
         self.change({self._key_for(slot): dumps(value.to_json())})
 
     def delete(self, slot: Slot[Any]) -> None:
-        self.change({self._key_for(slot): None})
+        """A save that has been peeked at goes without being read in full."""
+        known = self._key_in_use.get(slot.name) or self._key_peeked_at.get(slot.name)
+        self.change({known or self._key_for(slot): None})
 
     def delete_unreadable(self, key: str) -> None:
         del self.unreadable[key]

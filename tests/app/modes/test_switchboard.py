@@ -247,6 +247,7 @@ def test_finished_games_fold_away_and_only_the_latest_are_listened_to(network, m
     ann.reload()
     network.run(5)
     assert (ann.sockets, len(link_slots(ann))) == ([], 3)
+    monkeypatch.delattr(Round, "start")  # replaying hundreds would hold the page up for seconds
     ann.lobby.remove(ann.listing.finished)
     assert link_slots(ann) == []
 

@@ -88,6 +88,11 @@ def test_import_says_what_it_holds_and_merges_history_without_doubles():
     assert here.store.read(HISTORY).games_played == 2
 
 
+def test_an_import_names_first_the_game_that_it_would_replace():
+    offered = Import.of((SAVES / "version-2.json").read_bytes())
+    assert Sitting().play_hand().look(offered.preview)[1].startswith("The game against Walter")
+
+
 def test_a_file_saved_again_by_an_editor_imports_the_same():
     file = Sitting().play_hand().exported().decode()
     edited = json.dumps(json.loads(file), indent="\t", sort_keys=True).replace("\n", "\r\n")
