@@ -2,7 +2,9 @@
 
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 ROOT = Path(__file__).parents[1]
 READY = '#table[aria-busy="false"]'
@@ -57,12 +59,21 @@ def watch(context, site_url, problems):
     context.on("page", lambda page: page.on("websocket", on_websocket))
 
 
+def unwrap(site, name, folder):
+    """The zip of modules within one of a site's two archives."""
+    with ZipFile(next(site.glob(f"assets/{name}-*.zip"))) as wrapper:
+        return wrapper.extract("modules.zip", Path(folder, name))
+
+
 def run_in_pyodide(site, code):
     """Run Python under Node with a built site's runtime and modules, and return what it prints.
 
     There is no page, so `pyscript` can't be imported.
     """
-    command = ["node", ROOT / "e2e" / "run_in_pyodide.mjs", site]
-    result = subprocess.run(command, input=code, capture_output=True, encoding="utf-8", check=False)
+    with TemporaryDirectory() as folder:
+        archives = [unwrap(site, name, folder) for name in ("stdlib", "game")]
+        runtime = next(site.glob("assets/pyodide-*"))
+        command = ["node", ROOT / "e2e/run_in_pyodide.mjs", runtime, *archives]
+        result = subprocess.run(command, input=code, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stderr
     return result.stdout

@@ -1,20 +1,20 @@
-// Runs the Python on stdin with the files of a built site: node run_in_pyodide.mjs SITE
-import { readdirSync, readFileSync } from "node:fs";
+// Runs the Python on stdin: node run_in_pyodide.mjs RUNTIME_FOLDER STDLIB_ZIP GAME_ZIP
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const assets = resolve(process.argv[2], "assets");
-const asset = (prefix) => resolve(assets, readdirSync(assets).find((n) => n.startsWith(prefix)));
+const [runtime, stdlib, game] = process.argv.slice(2);
 
 try {
-  const { loadPyodide } = await import(pathToFileURL(resolve(asset("pyodide-"), "pyodide.mjs")));
+  const { loadPyodide } = await import(pathToFileURL(resolve(runtime, "pyodide.mjs")));
   const pyodide = await loadPyodide({
-    stdLibURL: asset("stdlib-"),
+    stdLibURL: stdlib,
     env: { PYTHONPATH: "/game.zip" },
-    fsInit: async (FS) => FS.writeFile("/game.zip", readFileSync(asset("game-"))),
+    fsInit: async (FS) => FS.writeFile("/game.zip", readFileSync(game)),
   });
   await pyodide.runPythonAsync(readFileSync(0, "utf8"));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
 }
+process.exit(); // without waiting for timers that Python has cancelled

@@ -7,7 +7,7 @@ import tomllib
 from zipfile import ZipFile
 
 from e2e.bench.startup import gzipped_size
-from e2e.harness import ROOT, run_in_pyodide, visit
+from e2e.harness import ROOT, run_in_pyodide, unwrap, visit
 
 IMPORT_EVERYTHING = """
 import importlib, sys, zipimport
@@ -65,8 +65,8 @@ except AttributeError as error:
     assert run_in_pyodide(site, code) == "7H [10]\n7 awake\nDid you mean: 'loads'?\n"
 
 
-def test_tools_and_build_scripts_stay_off_the_site(site):
-    with ZipFile(next(site.glob("assets/game-*.zip"))) as game:
+def test_tools_and_build_scripts_stay_off_the_site(site, tmp_path):
+    with ZipFile(unwrap(site, "game", tmp_path)) as game:
         names = game.namelist()
     assert "web/main.pyc" in names
     assert [name for name in names if re.search("tools/|build/|node_modules/", name)] == []

@@ -14,10 +14,11 @@ from collections.abc import Iterable, Iterator
 from encodings import normalize_encoding
 from encodings.aliases import aliases
 from importlib.machinery import FrozenImporter
+from io import BytesIO
 from itertools import filterfalse
 from pathlib import Path, PurePath
 from types import CodeType
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 # The library reaches these only from help(), debuggers, self-tests and features that a browser
 # lacks. Following those imports would bring in nearly all of it.
@@ -52,7 +53,7 @@ def compile_library(stock_zip: str, out: str) -> None:
                 tree = ast.parse(stock.read(name), name)
                 imports[module_name(path)] = sorted(set(imported_by(tree, path, SELDOM_IMPORTED)))
                 compiled[f"{name}c"] = bytecode(tree, path)
-    write_zip(Path(out, "library.zip"), compiled)
+    Path(out, "library.zip").write_bytes(zipped(compiled))
     Path(out, "imports.json").write_text(json.dumps(imports))
 
 
@@ -77,8 +78,9 @@ def pack(game: str, library: str, stand_ins: dict[str, str], out: str) -> None:
     wanted.update(module for module in imports if module.startswith("encodings.utf_"))
     needed = reachable(wanted | UNSEEN_IMPORTS, imports | {name: [] for name in stand_ins})
     files["dataclasses.marshal"] = marshal.dumps(dataclass_methods(game))
-    write_zip(Path(out, "game.zip"), only(needed, files))
-    write_zip(Path(out, "stdlib.zip"), only(needed, library_files(Path(library), stand_ins)))
+    for name, modules in (("game", files), ("stdlib", library_files(Path(library), stand_ins))):
+        inner = {"modules.zip": zipped(only(needed, modules))}  # scripts/archives.js says why
+        Path(out, f"{name}.zip").write_bytes(zipped(inner, ZIP_DEFLATED))
 
 
 def dataclass_methods(game: str) -> dict[str, CodeType]:
@@ -184,8 +186,9 @@ def bytecode(tree: ast.Module, path: PurePath) -> bytes:
     return UNCHECKED_PYC_HEADER + marshal.dumps(code)
 
 
-def write_zip(path: Path, files: dict[str, bytes]) -> None:
+def zipped(files: dict[str, bytes], compression: int = ZIP_STORED) -> bytes:
     """The same files give the same bytes, so that browsers keep the copy they have."""
-    with ZipFile(path, "w") as archive:
+    with ZipFile(buffer := BytesIO(), "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), files[name], compression, compresslevel=9)
+    return buffer.getvalue()

@@ -1,4 +1,5 @@
 // Fetches the files that Python needs, and says what is wrong with one that won't do.
+import { unwrap } from "./archives.js";
 import { wrongType } from "./file-types.js";
 
 const networkFetch = fetch;
@@ -26,14 +27,28 @@ export class StartFailure extends Error {
  * no progress and hides failures, so its own call to `fetch` is handed the one under way.
  */
 export function prefetch(files, onBytes) {
-  const underWay = new Map(files.map((file) => [address(file), request(file)]));
-  const checks = files.map(async (file) => {
-    const response = await underWay.get(address(file));
-    const isDownload = !isFromWorker || response.headers.has("From-Network");
-    if (isDownload) await readWhole(file, response.clone(), onBytes);
+  const underWay = new Map();
+  const checks = files.map((file) => {
+    const requested = request(file);
+    const checked = requested.then((response) => {
+      const isDownload = !isFromWorker || response.headers.has("From-Network");
+      if (isDownload) return readWhole(file, response.clone(), onBytes);
+    });
+    const usable = file.url.endsWith(".zip") ? unwrapped(file, requested) : requested;
+    underWay.set(address(file), usable);
+    return Promise.all([checked, usable]);
   });
   window.fetch = (url, options) => underWay.get(String(url)) ?? networkFetch(url, options);
   return Promise.all(checks);
+}
+
+async function unwrapped(file, requested) {
+  const response = await requested;
+  try {
+    return new Response(await unwrap(await response.arrayBuffer()));
+  } catch {
+    throw notDownloaded(file, "is cut short or damaged");
+  }
 }
 
 /** Let go of the downloads, once Pyodide has had them. */
