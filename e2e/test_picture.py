@@ -47,13 +47,15 @@ def page(new_page, host):
 
 
 @contextmanager
-def coming_back(page, host, fragment="", meanwhile=""):
+def coming_back(page, host, fragment="", meanwhile="", size=None):
     """Leave, run the script `meanwhile`, and return. Python starts once the block has ended."""
     host.faults["licences.txt"] = lambda handler, _: handler.answer(
         b'<link rel="icon" href="data:,">', "text/html"
     )
     page.goto(host.url + "licences.txt")
     page.evaluate(f"() => {{ {meanwhile} }}")
+    if size:
+        page.set_viewport_size(viewport(size))
     with host.holding_back("stdlib-"):
         page.goto(host.url + fragment)
         page.evaluate("async () => { await document.fonts.ready }")
@@ -144,6 +146,11 @@ def test_no_picture_is_shown_that_might_be_wrong(page, host, second_edition):
     with coming_back(page, host):  # without its link, a practice hand gives way to the game
         assert cards_shown(page) == 0
     wait_until_ready(page)
+
+    for size in ("tablet", "laptop"):  # each breaks a hand into rows in its own way
+        with coming_back(page, host, size=size):
+            assert cards_shown(page) == 0
+        wait_until_ready(page)
 
     host.sites[SUB_PATH] = second_edition
     with coming_back(page, host):

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from ginrummy.app.intents import Tap
 from ginrummy.app.scene import Scene
@@ -14,7 +14,7 @@ from ginrummy.engine.notation import parse_card
 from web.browser import mishaps
 from web.dom import by_id, on
 from web.page import Page
-from web.table.render import Painter
+from web.table.render import SHAPES, Painter
 
 _QUIET_MS = 400  # a picture is taken only in a pause, so that it never holds up an answer
 
@@ -60,12 +60,12 @@ class Picture:
             return
         if page.scene.warnings.unsaved:  # the room is the saves', and they aren't of this scene
             self._script.discard()
-        elif not self._script.isUpToDate():
+        elif not self._script.isUpToDate(to_js(SHAPES)):
             # Not the table itself, which may show a selection, a drag, or a hand to be covered.
             scene = page.opening_scene()
             with _stand_in():
                 Painter(dealing=False).paint(scene)
-                self._script.take(_position(scene), bool(scene.link))
+                self._script.take(_position(scene), bool(scene.link), to_js(SHAPES))
 
 
 def _position(scene: Scene) -> str:

@@ -16,6 +16,7 @@ export let position = "";
 export function putUp() {
   const picture = stored();
   if (!picture || !picture.fragments.includes(location.hash)) return;
+  if (picture.shapes.some(([query, matched]) => matchMedia(query).matches !== matched)) return;
   blank = snapshot();
   restore(picture.table);
   position = picture.position;
@@ -43,17 +44,17 @@ export function endAnimations() {
   }
 }
 
-export function isUpToDate() {
-  return takenIn === circumstances() + location.hash;
+export function isUpToDate(queries) {
+  return takenIn === circumstances() + location.hash + shapesOf(queries);
 }
 
-/** Keep a picture of the table as it is now. */
-export function take(position, needsItsLink) {
-  const now = circumstances();
-  takenIn = now + location.hash;
+/** Keep a picture of the table as it is now. `queries` are the media that its layout rests on. */
+export function take(position, needsItsLink, queries) {
+  const [now, shapes] = [circumstances(), shapesOf(queries)];
+  takenIn = now + location.hash + shapes;
   // Any other link opens something else.
   const fragments = needsItsLink ? [location.hash] : [location.hash, ""];
-  const text = JSON.stringify({ position, fragments, table: snapshot() });
+  const text = JSON.stringify({ position, fragments, shapes, table: snapshot() });
   try {
     localStorage.setItem(KEY, `${checksum(now + text)} ${text}`);
   } catch {
@@ -77,11 +78,14 @@ function stored() {
   }
 }
 
-/** All that the painted table depends on. */
+function shapesOf(queries) {
+  return queries.map(({ media, matches }) => [media, matches]);
+}
+
+/** What the painted table depends on, besides the address and the shape of the screen. */
 function circumstances() {
   const { build } = document.getElementById("end-of-page").dataset;
-  const isUpright = matchMedia("(orientation: portrait)").matches;
-  return [build, isUpright, ...Object.entries(savedTexts()).flat()].join("\n");
+  return [build, ...Object.entries(savedTexts()).flat()].join("\n");
 }
 
 /** FNV-1a. Web Crypto's digests would come too late for the first paint. */
