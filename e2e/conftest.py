@@ -1,13 +1,12 @@
 """One build, one host and one browser for the run, and a fresh, watched context for each page."""
 
-import fcntl
 import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
-from e2e.editions import SECOND_EDITION, build_edition
+from e2e.editions import SECOND_EDITION, build_edition, built_once
 from e2e.harness import visit, watch
 from e2e.host import Host
 from ginrummy.tools.site import build
@@ -16,16 +15,16 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder of the built site. Under pytest-xdist, the first worker builds it for all."""
-    run = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        run = run.parent
-    with (run / "site.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (run / "site").exists():
-            build(run / "site")
-    return run / "site"
+def run_folder(tmp_path_factory):
+    """One that all of pytest-xdist's workers share."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def site(run_folder):
+    """The folder of the built site."""
+    return built_once(run_folder / "site", lambda folder: build(folder / "site"))
 
 
 @pytest.fixture(scope="session")
@@ -42,9 +41,9 @@ def host(site):
 
 
 @pytest.fixture(scope="session")
-def second_edition(site, tmp_path_factory):
+def second_edition(site, run_folder):
     """The folder of a later version, which `editions.edition` tells from the first."""
-    return build_edition(tmp_path_factory.mktemp("second"), SECOND_EDITION)
+    return built_once(run_folder / "second", lambda folder: build_edition(folder, SECOND_EDITION))
 
 
 @pytest.fixture(scope="session")

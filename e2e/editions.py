@@ -1,7 +1,10 @@
-"""Builds the site from a copy of the source with a change in it."""
+"""Builds of the site: as it is, or from a copy of the source with a change in it."""
 
+import fcntl
 import shutil
 import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from e2e.harness import ROOT
 
@@ -10,6 +13,18 @@ SECOND_EDITION = 'import js; js.document.documentElement.dataset.edition = "seco
 
 def edition(page):
     return page.locator("html").get_attribute("data-edition") or "first"
+
+
+def built_once(site, build):
+    """`build` fills an empty folder's `site`. Of several processes that ask, the first runs it."""
+    site.parent.mkdir(exist_ok=True)
+    with site.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not site.exists():
+            with TemporaryDirectory(dir=site.parent) as folder:
+                build(Path(folder))
+                Path(folder, "site").rename(site)
+    return site
 
 
 def build_edition(folder, added_python):
