@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ginrummy.coach import facts
-from ginrummy.coach.danger import Sign, dangers, signs_of_safety
 from ginrummy.coach.grades import Decision, judge_all
 from ginrummy.coach.reasons.drawing import kept_after_taking, meld_made
+from ginrummy.coach.safety import Sign, signs_of_safety
 from ginrummy.coach.statements import Say, Statement
 from ginrummy.engine.cards import Card, without
 from ginrummy.engine.events import DRAW, PASS, TAKE, Action
 from ginrummy.engine.melds import least_deadwood
 from ginrummy.engine.view import View
+from ginrummy.walter import master
 
 _SIGNS = {
     Sign.RANK_GONE: Say.NOTE_RANK_GONE,
@@ -63,7 +64,7 @@ def _throw(view: View, decision: Decision, card: Card) -> Option:
     else:
         cost = Statement(Say.NOTE_KEEPS_OUTS)
     notes = (cost, *_on_safety(view, card))[:2]
-    return Option(decision, notes, deadwood, len(outs), dangers(view)[card])
+    return Option(decision, notes, deadwood, len(outs), master.dangers(view)[card])
 
 
 def _on_safety(view: View, card: Card) -> Iterator[Statement]:

@@ -38,6 +38,8 @@ def _discard(view: View) -> Card:
 
 
 def _deadwood_after_a_draw(kept: int, unseen: int) -> float:
+    if not unseen:
+        return deadwood_of(kept)
     melding = unseen & melding_with(kept)
     now, of_best_nine = deadwood_of(kept), meld_and_discard(kept)[0]
     total = sum(meld_and_discard(kept | 1 << card)[0] for card in each(melding))

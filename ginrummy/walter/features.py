@@ -5,25 +5,26 @@ Each feature is in its own natural unit. Training and play share this one source
 
 from typing import NamedTuple
 
+from ginrummy.walter.leanings import completes_a_run, completes_a_set, danger, total_of
 from ginrummy.walter.masks import (
+    NEAR,
+    ONE_AWAY,
     POINTS,
+    SAME_RANK,
+    TWO_AWAY,
     each,
     extending,
+    lowest_points,
     meld,
     meld_and_discard,
     melding_with,
     unmatched,
     ways_to_meld,
 )
-from ginrummy.walter.outlook import (
-    OtherPlayer,
-    Outlook,
-    Stage,
-    completes_a_run,
-    completes_a_set,
-    danger,
-)
+from ginrummy.walter.outlook import OtherPlayer, Outlook, Stage
 from ginrummy.walter.position import Position
+
+NO_OUT = -1
 
 
 class Hand(NamedTuple):
@@ -48,6 +49,20 @@ class NextDraw(NamedTuple):
     chance_to_knock_by_an_out: float
     chance_of_gin: float
     chance_of_gin_in_two: float
+    cards_melded: float
+    chance_of_a_new_meld: float
+    outs_after_an_out: float
+    new_outs: float  # those that the card would bring, melded or not
+
+
+class NextOffer(NamedTuple):
+    """The like, over the next card that they throw."""
+
+    gain: float
+    cards_melded: float
+    chance_of_an_out: float
+    chance_to_knock: float
+    chance_of_gin: float
 
 
 class LooseCards(NamedTuple):
@@ -56,6 +71,20 @@ class LooseCards(NamedTuple):
     dangerous_points: float
     danger_of_highest: float
     prospects_of_highest: float
+    prospects: float
+    hopeful_points: float
+    far_prospects: int  # the ways for the hopeless ones to meld in two draws
+    lowest: int
+    least_prospects: float
+
+
+class Risks(NamedTuple):
+    """How far they would like the loose cards that he may have to throw later."""
+
+    cards: float
+    points: float
+    hopeless_cards: float
+    least: float
 
 
 class Discard(NamedTuple):
@@ -63,6 +92,10 @@ class Discard(NamedTuple):
     completes_a_set: float
     completes_a_run: float
     ways_to_meld: int
+    wanted: float
+    held_near: float
+    baits_of_rank: int  # his outs, which it makes look safe to throw
+    baits_in_suit: int
 
 
 class LayOffs(NamedTuple):
@@ -76,7 +109,9 @@ class LayOffs(NamedTuple):
 class Features(NamedTuple):
     hand: Hand
     next_draw: NextDraw
+    next_offer: NextOffer
     loose_cards: LooseCards
+    risks: Risks
     discard: Discard
     lay_offs: LayOffs
     other_player: OtherPlayer
@@ -90,46 +125,94 @@ def features(position: Position, outlook: Outlook, discard: int) -> Features:
     hand = Hand(
         deadwood=deadwood,
         deadwood_of_best_nine=meld_and_discard(kept)[0],
-        can_knock=deadwood <= position.terms.knock_limit,
+        can_knock=deadwood <= position.knock_limit,
         is_gin=deadwood == 0,
         cards_in_runs=runs.bit_count(),
         loose_cards=loose.bit_count(),
-        shown=(kept & position.shown).bit_count(),
-        shown_and_loose=(loose & position.shown).bit_count(),
+        shown=(kept & position.mine.shown).bit_count(),
+        shown_and_loose=(loose & position.mine.shown).bit_count(),
     )
     return Features(
         hand,
-        _next_draw(position, outlook.next_card, kept, hand),
+        _next_draw(position, outlook.next_card, kept, loose, hand),
+        _next_offer(position, outlook.offered, kept, hand),
         _loose_cards(position, outlook.held, loose),
-        _discard(position, outlook.held, discard),
+        _risks(position, outlook.wanted, loose),
+        _discard(position, outlook, discard, kept),
         _lay_offs(outlook.held, extending(runs, sets)),
         outlook.other_player,
         outlook.stage,
     )
 
 
-def _next_draw(position: Position, next_card: list[float], kept: int, hand: Hand) -> NextDraw:
-    now, limit, melding = hand.deadwood, position.terms.knock_limit, melding_with(kept)
+def _next_draw(
+    position: Position, next_card: list[float], kept: int, was_loose: int, hand: Hand
+) -> NextDraw:
+    now, limit, unseen = hand.deadwood, position.knock_limit, position.unseen
+    melding = melding_with(kept)
+    no_outs = unseen & ~melding
     gain = depth = out = knock = knock_by_an_out = gin = gin_in_two = 0.0
+    melded = new_meld = outs_after = new_outs = 0.0
     best_gain = 0
-    for card in each(position.unseen):
+    for card in each(unseen):
         chance = next_card[card]
-        after = min(now, hand.deadwood_of_best_nine + POINTS[card])
+        after, cards, loose = min(now, hand.deadwood_of_best_nine + POINTS[card]), 0, NO_OUT
         if melding & 1 << card:
-            melded, loose = meld_and_discard(kept | 1 << card)
-            if melded < after:
-                after = melded
-                best_gain = max(best_gain, now - after)
-                out += chance
-                knock_by_an_out += chance * (after <= limit)
-                if loose.bit_count() <= 4:  # two to meld and two to throw
-                    gin_in_two += chance * _second_out_gins(position, next_card, kept | 1 << card)
+            after, cards, loose = _after_getting(card, kept, hand)
+        if was_loose & NEAR[card]:
+            new_outs += chance * (melding_with(was_loose | 1 << card) & no_outs).bit_count()
         gain += chance * (now - after)
         if after < 15:
             depth += chance * (15 - after)
             knock += chance * (after <= limit)
             gin += chance * (after == 0)
-    return NextDraw(gain, best_gain, depth, out, knock, knock_by_an_out, gin, gin_in_two)
+        if loose != NO_OUT:
+            best_gain = max(best_gain, now - after)
+            out += chance
+            knock_by_an_out += chance * (after <= limit)
+            melded += chance * cards
+            new_meld += chance * (cards > 1)
+            outs_after += chance * (melding_with(loose) & unseen).bit_count()
+            if loose.bit_count() <= 4:  # two to meld and two to throw
+                gin_in_two += chance * _second_out_gins(position, next_card, kept | 1 << card)
+    return NextDraw(
+        gain=gain,
+        best_gain=best_gain,
+        depth_below_15=depth,
+        chance_of_an_out=out,
+        chance_to_knock=knock,
+        chance_to_knock_by_an_out=knock_by_an_out,
+        chance_of_gin=gin,
+        chance_of_gin_in_two=gin_in_two,
+        cards_melded=melded,
+        chance_of_a_new_meld=new_meld,
+        outs_after_an_out=outs_after,
+        new_outs=new_outs,
+    )
+
+
+def _next_offer(position: Position, offered: list[float], kept: int, hand: Hand) -> NextOffer:
+    melding = melding_with(kept)
+    gain = melded = out = knock = gin = 0.0
+    for card in each(position.unseen & melding):
+        chance = offered[card]
+        after, cards, loose = _after_getting(card, kept, hand)
+        if loose != NO_OUT:
+            knock += chance * (after <= position.knock_limit)
+            gain += chance * (hand.deadwood - after)
+            melded += chance * cards
+            out += chance
+            gin += chance * (after == 0)
+    return NextOffer(gain, melded, out, knock, gin)
+
+
+def _after_getting(card: int, kept: int, hand: Hand) -> tuple[int, int, int]:
+    """The least deadwood. For an out, also how many more cards meld, and which stay loose."""
+    after = min(hand.deadwood, hand.deadwood_of_best_nine + POINTS[card])
+    deadwood, loose = meld_and_discard(kept | 1 << card)
+    if deadwood < after:
+        return deadwood, hand.loose_cards + 1 - loose.bit_count(), loose
+    return after, 0, NO_OUT
 
 
 def _second_out_gins(position: Position, next_card: list[float], eleven: int) -> float:
@@ -143,29 +226,65 @@ def _second_out_gins(position: Position, next_card: list[float], eleven: int) ->
 
 
 def _loose_cards(position: Position, held: list[float], loose: int) -> LooseCards:
-    outs = position.unseen & melding_with(loose)
-    hopeless_cards = hopeless_points = 0
-    dangerous_points = 0.0
+    hopeless_cards = hopeless_points = far_prospects = 0
+    dangerous_points = all_prospects = hopeful_points = 0.0
+    least_prospects = 4.0
     highest = (0, 0.0, 0.0)  # of equals, the safest to throw and then the least promising
     for card in each(loose):
         points, risk, prospects = POINTS[card], danger(card, held), 0.0
-        for out in each(outs & ~melding_with(loose ^ 1 << card)):
+        for out in each(_outs_that_need(card, loose, position.unseen)):
             prospects += 1 - held[out]
         if not prospects:
             hopeless_cards += 1
             hopeless_points += points
+            far_prospects += ways_to_meld(card, position.unseen)
         dangerous_points += risk * points
+        all_prospects += prospects
+        hopeful_points += prospects * points
+        least_prospects = min(least_prospects, prospects)
         if (points, -risk, -prospects) > highest:
             highest = points, -risk, -prospects
-    return LooseCards(hopeless_cards, hopeless_points, dangerous_points, -highest[1], -highest[2])
+    return LooseCards(
+        hopeless_cards=hopeless_cards,
+        hopeless_points=hopeless_points,
+        dangerous_points=dangerous_points,
+        danger_of_highest=-highest[1],
+        prospects_of_highest=-highest[2],
+        prospects=all_prospects,
+        hopeful_points=hopeful_points,
+        far_prospects=far_prospects,
+        lowest=lowest_points(loose),
+        least_prospects=least_prospects,
+    )
 
 
-def _discard(position: Position, held: list[float], card: int) -> Discard:
+def _risks(position: Position, wanted: list[float], loose: int) -> Risks:
+    cards = points = hopeless_cards = 0.0
+    least = 1.0
+    for card in each(loose):
+        cards += wanted[card]
+        points += wanted[card] * POINTS[card]
+        hopeless_cards += wanted[card] * (not _outs_that_need(card, loose, position.unseen))
+        least = min(least, wanted[card])
+    return Risks(cards, points, hopeless_cards, least)
+
+
+def _outs_that_need(card: int, loose: int, unseen: int) -> int:
+    return unseen & melding_with(loose) & ~melding_with(loose ^ 1 << card)
+
+
+def _discard(position: Position, outlook: Outlook, card: int, kept: int) -> Discard:
+    held, outs = outlook.held, position.unseen & melding_with(kept)
+    in_suit = ONE_AWAY[card] | TWO_AWAY[card]
     return Discard(
         points=POINTS[card],
         completes_a_set=completes_a_set(card, held),
         completes_a_run=completes_a_run(card, held),
         ways_to_meld=ways_to_meld(card, position.unseen | position.theirs.shown),
+        wanted=outlook.wanted[card],
+        held_near=total_of(held, SAME_RANK[card] | in_suit),
+        baits_of_rank=(outs & SAME_RANK[card]).bit_count(),
+        baits_in_suit=(outs & in_suit).bit_count(),
     )
 
 

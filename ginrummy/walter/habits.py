@@ -3,6 +3,7 @@
 from ginrummy.engine.cards import Card, Cards, without
 from ginrummy.engine.events import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from ginrummy.engine.melds import cards_in, mask_of
+from ginrummy.engine.rules import Rules
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter.masks import deadwood_of, each, meld, meld_and_discard, melding_with
 
@@ -24,6 +25,13 @@ def tempts(hand: int, upcard: int, is_first: bool) -> bool:
     return deadwood < deadwood_of(hand) and (is_first or deadwood <= NEARLY_DONE)
 
 
+def brings_outs(hand: int, upcard: int, unseen: int) -> bool:
+    """Whether an upcard that melds nothing yet opens three ways to meld, or two at no cost."""
+    deadwood, _, _, loose = meld(hand)
+    outs = (melding_with(loose | 1 << upcard) & unseen & ~melding_with(hand)).bit_count()
+    return outs > 2 or (outs == 2 and meld_and_discard(hand | 1 << upcard)[0] < deadwood)
+
+
 def worth_a_thought(hand: int, just_taken: int) -> int:
     """The discards that leave nearly the least deadwood; only those that make Gin, if any do."""
     left = [(deadwood_of(hand ^ 1 << card), card) for card in each(hand & ~just_taken)]
@@ -36,14 +44,21 @@ def candidates(hand: int, just_taken: Card | None) -> Cards:
     return cards_in(worth_a_thought(hand, just_taken.bit if just_taken else 0))
 
 
+def makes_gin(hand: int, upcard: int) -> bool:
+    return meld_and_discard(hand | 1 << upcard)[0] == 0 and melding_with(hand) & 1 << upcard != 0
+
+
+def would_go_round(hand: int, upcard: int, thrown: int) -> bool:
+    """Whether taking the upcard could go round in circles: he threw it, and it is not for Gin."""
+    return thrown & 1 << upcard != 0 and not makes_gin(hand, upcard)
+
+
 def may_take(view: View) -> bool:
-    """He takes back a card he has thrown only for Gin, so he can't go round in circles."""
     if view.phase is Phase.STOCK_ONLY:
         return False
     upcard = view.pile[-1]
-    if (view.seat, Action.THROW, upcard) not in view.events:
-        return True
-    return meld_and_discard(mask_of(view.hand) | upcard.bit)[0] == 0
+    thrown = upcard.bit if (view.seat, Action.THROW, upcard) in view.events else 0
+    return not would_go_round(mask_of(view.hand), upcard, thrown)
 
 
 def decline(view: View) -> Move:
@@ -55,9 +70,13 @@ def take_if_it_melds(view: View) -> Move:
     return TAKE if wanted else decline(view)
 
 
+def big_gin_pays(rules: Rules) -> bool:
+    return rules.big_gin and rules.big_gin_bonus >= rules.gin_bonus
+
+
 def knock_if_able(view: View) -> Move | None:
     """Big Gin, or the knock with the least deadwood, or None."""
-    if not view.objection(BIG_GIN):
+    if big_gin_pays(view.rules) and not view.objection(BIG_GIN):
         return BIG_GIN
     knock = Move(Action.KNOCK, min(discards(view), key=view.deadwood_without))
     return None if view.objection(knock) else knock

@@ -29,13 +29,14 @@ _ACES = mask_of(DECK[::13])
 _TEN = DECK[9].bit
 _RUN_STARTS = mask_of(card for card in DECK if card.rank < 11)
 _SETS_OF_ACES = (_ACES, *(_ACES ^ ace.bit for ace in DECK[::13]))
-_SETS = [[aces << rank for aces in _SETS_OF_ACES] for rank in range(13)]
+SETS = [[aces << rank for aces in _SETS_OF_ACES] for rank in range(13)]
 
 POINTS = [card.points for card in DECK]
 SAME_RANK = [_ACES << card.rank ^ card.bit for card in DECK]
 ONE_AWAY = [_in_suit(card, -1, 1) for card in DECK]
 TWO_AWAY = [_in_suit(card, -2, 2) for card in DECK]
 NEAR = [SAME_RANK[card] | ONE_AWAY[card] | TWO_AWAY[card] for card in DECK]
+LOWER = [mask_of(other for other in DECK if other.points < card.points) for card in DECK]
 PARTNERS = [_partners(card) for card in DECK]
 
 
@@ -44,6 +45,10 @@ def each(cards: int) -> Iterator[int]:
         card = cards.bit_length() - 1
         cards ^= 1 << card
         yield card
+
+
+def nought_by_card() -> list[float]:
+    return [0.0] * len(POINTS)
 
 
 def highest_points(cards: int) -> int:
@@ -129,7 +134,7 @@ def _best_sets(hand: int, ranks: int, discarding: bool) -> tuple[int, int]:
         return deadwood, 0
     lowest = ranks & -ranks
     least, best = _best_sets(hand, ranks ^ lowest, discarding)
-    for chosen in _SETS[lowest.bit_length() - 1]:
+    for chosen in SETS[lowest.bit_length() - 1]:
         if least and hand & chosen == chosen:
             deadwood, others = _best_sets(hand ^ chosen, ranks ^ lowest, discarding)
             if deadwood < least:

@@ -1,6 +1,10 @@
-"""Walter at his best: he weighs each move by networks that learned from self-play."""
+"""Walter at his best: he weighs each move by networks that learned from self-play.
+
+A value is what he expects the hand to be worth, in points. `worth.py` says how the score counts.
+"""
 
 from dataclasses import replace
+from functools import cached_property, lru_cache
 from itertools import chain
 from random import Random
 
@@ -10,15 +14,18 @@ from ginrummy.engine.melds import mask_of
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import habits
 from ginrummy.walter.features import features
+from ginrummy.walter.leanings import danger
 from ginrummy.walter.masks import deadwood_of
-from ginrummy.walter.network import Networks, shipped
-from ginrummy.walter.outlook import survey
-from ginrummy.walter.position import Position, after_taking, position_of
-from ginrummy.walter.reading import read
+from ginrummy.walter.network import Mind, Networks, shipped
+from ginrummy.walter.outlook import Outlook, look_around
+from ginrummy.walter.position import Position, after_taking, is_last_turn, position_of
+from ginrummy.walter.worth import FAR, Setting, bounded, setting_of, worth_of
 
 # What he gives up for each point less of deadwood, so that a close call goes to the plainer move.
 PLAINNESS = 0.1
-CLOSE_CALL = 1.5
+CLOSE_CALL = 1.5  # points, in a plain hand
+
+Values = dict[Move, float]
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -28,103 +35,159 @@ def choose(view: View, rng: Random) -> Move:
 
 def best_move(view: View) -> Move:
     """The move of the highest value or, where values are close, the plainer one."""
-    if view.my_turn and view.phase is not Phase.DISCARD and not _is_tempted(view):
+    if view.my_turn and view.phase is not Phase.DISCARD and not is_tempted(view):
         return habits.decline(view)
-    values = appraise(view)
-    if BIG_GIN in values:
-        return BIG_GIN
+    return _pick(_judge(view).considered, mask_of(view.hand))
 
+
+def appraise(view: View, networks: Networks | None = None) -> Values:
+    """The moves he considers, each with its value."""
+    return dict((_Judge(view, networks) if networks else _judge(view)).considered)
+
+
+def appraise_all(view: View) -> Values:
+    """Every legal move with its value."""
+    return {move: _judge(view).value_of(move) for move in view.legal_moves}
+
+
+def value_of(view: View, move: Move) -> float:
+    """The value of any legal move. One that he wouldn't consider never rates above his best."""
+    if objection := view.objection(move):
+        raise IllegalMove(objection)
+    return _judge(view).value_of(move)
+
+
+def dangers(view: View) -> dict[Card, float]:
+    """For each card of the hand, the chance that it would meld for them and save them deadwood."""
+    judge = _judge(view)
+    held, wanted, *_ = judge.outlook(judge.position)
+    return {card: wanted[card] if danger(card, held) else 0.0 for card in view.hand}
+
+
+def plays_to_the_score(view: View) -> bool:
+    """Whether the end of the game is near enough that his values are not plain points."""
+    return setting_of(view).needs != (FAR, FAR)
+
+
+def move_for_points(view: View) -> Move | None:
+    """Where the score decides his move, the one that he would make for points alone."""
+    if not plays_to_the_score(view):
+        return None
+    otherwise = best_move(replace(view, scores=(0, 0)))
+    gap = value_of(view, best_move(view)) - value_of(view, otherwise)
+    return otherwise if gap > CLOSE_CALL * worth_of(setting_of(view)).scale else None
+
+
+def is_tempted(view: View) -> bool:
+    if not habits.may_take(view):
+        return False
+    hand, upcard, is_first = mask_of(view.hand), view.pile[-1], view.phase is Phase.OFFER
+    if habits.tempts(hand, upcard, is_first):
+        return True
+    return habits.brings_outs(hand, upcard, position_of(view).unseen)
+
+
+def _pick(values: Values, hand: int) -> Move:
     def appeal(move: Move) -> float:
-        deadwood = view.deadwood_without(move.card) if move.card else 0
+        deadwood = deadwood_of(hand ^ move.card.bit) if move.card else 0
         return round(values[move] - PLAINNESS * deadwood, 6)  # Pythons differ in the last digits
 
     return max(values, key=appeal)
 
 
-def appraise(view: View, networks: Networks | None = None) -> dict[Move, float]:
-    """The moves he considers, each with the points he then expects to win from this hand."""
-    if not view.my_turn:
-        raise IllegalMove(view.objection(TAKE))
-    judge = _Judge(view, networks)
-    if view.phase is Phase.DISCARD:
-        return judge.ways_to_end_the_turn(judge.position, view.just_taken)
-    moves = (habits.decline(view), TAKE) if _is_tempted(view) else (habits.decline(view),)
-    return {move: judge.value_of(move) for move in moves}
+@lru_cache(maxsize=4)
+def _shipped_for(setting: Setting) -> Mind:
+    return shipped().tuned(worth_of(setting))
 
 
-def appraise_all(view: View) -> dict[Move, float]:
-    """Every legal move with its value. One that he wouldn't consider never rates above his best."""
-    values, judge = appraise(view), _Judge(view)
-    top = max(values.values())
-    return {
-        move: values[move] if move in values else min(judge.value_of(move), top)
-        for move in view.legal_moves
-    }
-
-
-def value_of(view: View, move: Move) -> float:
-    """The value of one legal move."""
-    if objection := view.objection(move):
-        raise IllegalMove(objection)
-    return appraise_all(view)[move]
-
-
-def move_for_points(view: View) -> Move | None:
-    """Where the score decides his move, the one that he would make for points alone."""
-    otherwise, values = best_move(replace(view, scores=(0, 0))), appraise_all(view)
-    return otherwise if values[best_move(view)] - values[otherwise] > CLOSE_CALL else None
-
-
-def _is_tempted(view: View) -> bool:
-    is_first = view.phase is Phase.OFFER
-    return habits.may_take(view) and habits.tempts(mask_of(view.hand), view.pile[-1], is_first)
+@lru_cache(maxsize=4)  # the coach asks many things of one view
+def _judge(view: View) -> "_Judge":
+    return _Judge(view)
 
 
 class _Judge:
-    """Values the moves of one turn, reading the other hand just once."""
+    """Values the moves of one turn, reading the other hand once for each position."""
 
     def __init__(self, view: View, networks: Networks | None = None) -> None:
-        self.view = view
-        self.networks = networks or shipped()
-        self.stakes = view.rules.stakes_for(view.upcard)
+        if not view.my_turn:
+            raise IllegalMove(view.objection(TAKE))
+        setting = setting_of(view)
+        self.view, self.worth = view, worth_of(setting)
+        self.mind = networks.tuned(self.worth) if networks else _shipped_for(setting)
         self.position = position_of(view)
-        self.outlook = survey(self.position, read(self.position, networks))
+        self._outlooks: dict[Position, Outlook] = {}
+        self._others: Values = {}
+
+    @cached_property
+    def considered(self) -> Values:
+        view = self.view
+        if view.phase is Phase.DISCARD:
+            return self._ways_to_end_the_turn(self.position, view.just_taken)
+        if not is_tempted(view):
+            moves: tuple[Move, ...] = (habits.decline(view),)
+        elif habits.makes_gin(self.position.hand, view.pile[-1]):
+            moves = (TAKE,)
+        else:
+            moves = (habits.decline(view), TAKE)
+        return {move: self._picking_up(move) for move in moves}
+
+    def outlook(self, position: Position) -> Outlook:
+        if position not in self._outlooks:
+            self._outlooks[position] = look_around(position, self.mind)
+        return self._outlooks[position]
 
     def value_of(self, move: Move) -> float:
+        if move in self.considered:
+            return self.considered[move]
+        if move not in self._others:
+            self._others |= self._weigh(move)
+        return min(self._others[move], max(self.considered.values()))
+
+    def _weigh(self, move: Move) -> Values:
         if move.card:
-            return self._discarding(self.position, move.card)[move]
+            return self._discarding(self.position, move.card)
+        if move == BIG_GIN:
+            return {move: self._big_gin(self.considered)}
+        return {move: self._picking_up(move)}
+
+    def _picking_up(self, move: Move) -> float:
         upcard = self.view.pile[-1]
         if move == TAKE:
             taken = after_taking(self.position, upcard)
-            return max(self.ways_to_end_the_turn(taken, upcard).values())
+            values = self._ways_to_end_the_turn(taken, upcard)
+            return values[_pick(values, taken.hand)]
         # The dealer's pass hands the turn over, as a throw does. Otherwise a draw comes next.
         dealer_passes = self.view.phase is Phase.OFFER and self.view.events
-        network = self.networks.play if dealer_passes else self.networks.draw
-        return self.stakes * network(self._inputs(self.position, upcard))
+        network = self.mind.play if dealer_passes else self.mind.draw
+        return self._bounded(network(self._inputs(self.position, upcard)))
 
-    def ways_to_end_the_turn(self, position: Position, taken: Card | None) -> dict[Move, float]:
-        values: dict[Move, float] = {}
+    def _ways_to_end_the_turn(self, position: Position, taken: Card | None) -> Values:
+        values: Values = {}
         cards = habits.candidates(position.hand, taken)
         for card in cards:
             values |= self._discarding(position, card)
         if deadwood_of(position.hand ^ cards[0].bit):
             return values
         gins = {move: value for move, value in values.items() if move.action is Action.KNOCK}
-        rules = self.view.rules
-        if rules.big_gin and not deadwood_of(position.hand):
-            extra = self.stakes * (rules.big_gin_bonus - rules.gin_bonus)
-            return {BIG_GIN: max(gins.values()) + extra, **gins}
+        if habits.big_gin_pays(self.view.rules) and not deadwood_of(position.hand):
+            return {BIG_GIN: self._big_gin(gins), **gins}
         return gins
 
-    def _discarding(self, position: Position, card: Card) -> dict[Move, float]:
+    def _big_gin(self, gins: Values) -> float:
+        return max(gins.values()) + (self.worth.big_gin - self.worth.gin)
+
+    def _discarding(self, position: Position, card: Card) -> Values:
         """The value of throwing the card and, if the rules allow it, of knocking with it."""
         inputs, deadwood = self._inputs(position, card), deadwood_of(position.hand ^ card.bit)
-        called_off = position.spare_stock <= 0
-        values = {Move(Action.THROW, card): 0.0 if called_off else self.networks.play(inputs)}
-        if deadwood <= position.terms.knock_limit:
-            bonus = 0 if deadwood else position.terms.gin_bonus
-            values[Move(Action.KNOCK, card)] = self.networks.knock(inputs) + bonus
-        return {move: self.stakes * value for move, value in values.items()}
+        throw = 0.0 if is_last_turn(position) else self._bounded(self.mind.play(inputs))
+        values = {Move(Action.THROW, card): throw}
+        if deadwood <= position.knock_limit:
+            usual = 0.0 if deadwood else self.worth.gin
+            values[Move(Action.KNOCK, card)] = self._bounded(usual + self.mind.knock(inputs))
+        return values
+
+    def _bounded(self, output: float) -> float:
+        return bounded(output, self.worth.most, self.worth.least)
 
     def _inputs(self, position: Position, discard: Card) -> list[float]:
-        return list(chain(*features(position, self.outlook, discard)))
+        return list(chain(*features(position, self.outlook(position), discard)))

@@ -2,14 +2,18 @@
 
 import json
 import pkgutil
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
 from operator import mul
-from pathlib import Path
 from typing import NamedTuple
 
-WEIGHTS = Path(__file__).with_name("weights.json")
+from ginrummy.walter.packing import PackedLayer
+from ginrummy.walter.worth import Worth
+
+WEIGHTS_FILE = "weights.json"
+
+Tuned = Callable[[Sequence[float]], float]
 
 
 @dataclass(frozen=True)
@@ -20,39 +24,64 @@ class Network:
     biases: list[float]
     output_weights: list[float]
     output_bias: float
+    # By hidden unit: how far its bias, and its output weight, move with each number of a tilt.
+    bias_tilts: list[list[float]]
+    output_tilts: list[list[float]]
 
-    def __call__(self, inputs: Sequence[float]) -> float:
-        if len(inputs) != len(self.weights[0]):
-            raise ValueError("The weights were trained on other features. Run `make train`.")
-        floats = list(map(float, inputs))  # Python multiplies like types faster
-        total = self.output_bias
-        for weights, bias, share in zip(
-            self.weights, self.biases, self.output_weights, strict=True
-        ):
-            activation = sum(map(mul, weights, floats), bias)
-            if activation > 0:
-                total += share * activation
-        return total
+    def tuned(self, worth: Worth | None = None) -> Tuned:
+        """The network for one hand, at its score and under its rules."""
+        tilt, scale = (worth.tilt, worth.scale) if worth else ([], 1.0)
+
+        def tilted(values: list[float], tilts: list[list[float]]) -> list[float]:
+            pairs = zip(values, tilts, strict=True)
+            return [sum(map(mul, slopes, tilt), value) for value, slopes in pairs]
+
+        layer, output_bias = self._layer, scale * self.output_bias
+        start = layer.start(tilted(self.biases, self.bias_tilts))
+        shares = [scale * share for share in tilted(self.output_weights, self.output_tilts)]
+
+        def output(inputs: Sequence[float]) -> float:
+            if len(inputs) != len(self.weights[0]):
+                raise ValueError("The weights were trained on other features. Run `make train`.")
+            return output_bias + layer.rectified_total(start, inputs, shares)
+
+        return output
+
+    @cached_property
+    def _layer(self) -> PackedLayer:
+        return PackedLayer(self.weights)
 
 
 class Networks(NamedTuple):
     reading: Network  # how much likelier than the average they are to hold a card, in log odds
-    play: Network  # the hand's points after throwing a card
-    knock: Network  # the points of a knock, without the bonus for Gin
-    draw: Network  # the hand's points before drawing from the stock
+    wanting: Network  # the log odds that a card of his would improve their hand
+    offering: Network  # how much likelier than the average an unseen card is to be their next throw
+    play: Network  # the hand's worth after throwing a card
+    knock: Network  # that of a knock; for Gin, how far it is from a usual Gin's
+    draw: Network  # the hand's worth before drawing from the stock
+
+    def tuned(self, worth: Worth) -> "Mind":
+        readers, judges = self[:3], self[3:]
+        return Mind(*(each.tuned() for each in readers), *(each.tuned(worth) for each in judges))
+
+
+class Mind(NamedTuple):
+    """The networks, tuned for one hand."""
+
+    reading: Tuned
+    wanting: Tuned
+    offering: Tuned
+    play: Tuned
+    knock: Tuned
+    draw: Tuned
 
 
 @cache
 def shipped() -> Networks:
     # The browser keeps the package zipped, where a path can't reach.
-    return load(pkgutil.get_data(__name__, WEIGHTS.name) or b"")
+    return load(pkgutil.get_data(__name__, WEIGHTS_FILE) or b"")
 
 
 def load(weights: bytes) -> Networks:
     stored = json.loads(weights)
     return Networks(**{name: Network(**fields) for name, fields in stored.items()})
-
-
-def save(networks: Networks, path: Path) -> None:
-    stored = {name: asdict(network) for name, network in networks._asdict().items()}
-    path.write_text(json.dumps(stored, separators=(",", ":")) + "\n")

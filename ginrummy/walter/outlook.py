@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
-from ginrummy.walter.masks import NEAR, POINTS, each, highest_points, lowest_points
+from ginrummy.walter.leanings import as_offered, as_wanted, danger, outs_of, signs
+from ginrummy.walter.masks import NEAR, POINTS, each, highest_points, lowest_points, nought_by_card
+from ginrummy.walter.network import Mind
 from ginrummy.walter.position import Position
+from ginrummy.walter.reading import clues, share_out
+from ginrummy.walter.trail import card_at, fresh_points
 
 
 class OtherPlayer(NamedTuple):
@@ -20,41 +24,58 @@ class OtherPlayer(NamedTuple):
     expected_low_cards: float
     expected_loose_cards: float
     expected_loose_points: float
+    lately_thrown_points: float
+    lately_passed_points: float
+    lowest_passed: int
+    thrown_near_each_other: int
+    shown_points: int
+    lowest_he_threw: int
 
 
 class Stage(NamedTuple):
     stock: int
     urgency: float
     knock_limit: int
-    undercut_bonus: int
 
 
 class Outlook(NamedTuple):
     held: list[float]  # by card, the chance that they hold it
+    wanted: list[float]  # for his cards, that it would meld for them and lower their deadwood
+    offered: list[float]  # for his outs, that it is the next that they throw
     next_card: list[float]  # and that it is on top of the stock
     other_player: OtherPlayer
     stage: Stage
 
 
-def survey(position: Position, held: list[float]) -> Outlook:
+def look_around(position: Position, mind: Mind) -> Outlook:
+    hand, unseen, outs = position.hand, position.unseen, outs_of(position)
+    found = {card: clues(position, card) for card in each(unseen | hand)}
+    held = share_out(position, [mind.reading(found[card]) for card in each(unseen)])
+    seen = {card: found[card] + signs(position, held, card) for card in each(hand | outs)}
+    wanted = as_wanted(position, [mind.wanting(seen[card]) for card in each(hand)])
+    offered = as_offered(position, [mind.offering(seen[card]) for card in each(outs)])
+    return survey(position, held, wanted, offered)
+
+
+def survey(
+    position: Position, held: list[float], wanted: list[float], offered: list[float]
+) -> Outlook:
     in_stock = 0.0
     for card in each(position.unseen):
         in_stock += 1 - held[card]
     stage = Stage(
         stock=position.stock,
         urgency=1 / (position.spare_stock + 1),
-        # House rules beyond the presets count as the nearest that he has trained under.
-        knock_limit=min(position.terms.knock_limit, 10),
-        undercut_bonus=min(max(position.terms.undercut_bonus, 10), 25),
+        knock_limit=min(position.knock_limit, 10),  # the highest that he has trained under
     )
-    next_card = [0.0] * len(held)
+    next_card = nought_by_card()
     for card in each(position.unseen):
         next_card[card] = (1 - held[card]) / in_stock
-    return Outlook(held, next_card, _other_player(position, held), stage)
+    return Outlook(held, wanted, offered, next_card, _other_player(position, held), stage)
 
 
 def _other_player(position: Position, held: list[float]) -> OtherPlayer:
-    shown, thrown, _, turns, turns_since_a_take, last_thrown = position.theirs
+    shown, thrown, passed, turns, turns_since_a_take, throws, passes = position.theirs
     points = low_cards = loose_cards = loose_points = 0.0
     for card in each(position.unseen | shown):
         loose = held[card] * (1 - danger(card, held))
@@ -62,40 +83,34 @@ def _other_player(position: Position, held: list[float]) -> OtherPlayer:
         low_cards += held[card] * (POINTS[card] <= 3)
         loose_cards += loose
         loose_points += loose * POINTS[card]
-    near_each_other = 0
+    shown_points = 0
     for card in each(shown):
-        near_each_other += shown & NEAR[card] != 0
+        shown_points += POINTS[card]
     return OtherPlayer(
         turns=min(turns, 15),
         turns_since_a_take=turns_since_a_take,
         cards_shown=shown.bit_count(),
-        shown_near_each_other=near_each_other,
+        shown_near_each_other=_near_each_other(shown),
         lowest_shown=lowest_points(shown),
         lowest_thrown=lowest_points(thrown),
-        last_thrown=highest_points(last_thrown[0]),
-        second_last_thrown=highest_points(last_thrown[1]),
-        third_last_thrown=highest_points(last_thrown[2]),
+        last_thrown=highest_points(card_at(throws, 0)),
+        second_last_thrown=highest_points(card_at(throws, 1)),
+        third_last_thrown=highest_points(card_at(throws, 2)),
         expected_points=points,
         expected_low_cards=low_cards,
         expected_loose_cards=loose_cards,
         expected_loose_points=loose_points,
+        lately_thrown_points=fresh_points(throws),
+        lately_passed_points=fresh_points(passes),
+        lowest_passed=lowest_points(passed),
+        thrown_near_each_other=_near_each_other(thrown),
+        shown_points=shown_points,
+        lowest_he_threw=lowest_points(position.mine.thrown),
     )
 
 
-def danger(card: int, held: list[float]) -> float:
-    """The chance that the card melds with two of theirs."""
-    return 1 - (1 - completes_a_set(card, held)) * (1 - completes_a_run(card, held))
-
-
-def completes_a_set(card: int, held: list[float]) -> float:
-    a, b, c = held[(card + 13) % 52], held[(card + 26) % 52], held[(card + 39) % 52]
-    return a * b + a * c + b * c - 2 * a * b * c
-
-
-def completes_a_run(card: int, held: list[float]) -> float:
-    rank = card % 13
-    two_below = held[card - 2] if rank >= 2 else 0.0
-    below = held[card - 1] if rank >= 1 else 0.0
-    above = held[card + 1] if rank <= 11 else 0.0
-    two_above = held[card + 2] if rank <= 10 else 0.0
-    return below * above + two_below * below * (1 - above) + above * two_above * (1 - below)
+def _near_each_other(cards: int) -> int:
+    count = 0
+    for card in each(cards):
+        count += cards & NEAR[card] != 0
+    return count

@@ -1,5 +1,6 @@
 """What Walter remembers of a hand, as masks and counts."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from ginrummy.engine.deal import other
@@ -7,6 +8,7 @@ from ginrummy.engine.events import Action
 from ginrummy.engine.melds import mask_of
 from ginrummy.engine.view import View
 from ginrummy.walter.masks import EVERY_CARD
+from ginrummy.walter.trail import followed_by
 
 
 class Record(NamedTuple):
@@ -17,66 +19,70 @@ class Record(NamedTuple):
     passed: int  # the cards left on the pile
     turns: int
     turns_since_a_take: int  # counted as far as LONG_AGO
-    last_thrown: tuple[int, int, int]  # masks of one card or none, the latest first
-
-
-class Terms(NamedTuple):
-    """The rules that bear on how to play a hand."""
-
-    knock_limit: int
-    gin_bonus: int
-    undercut_bonus: int
+    throws: int  # the cards thrown, and those passed, each as a trail
+    passes: int
 
 
 class Position(NamedTuple):
     hand: int
-    shown: int  # the cards of the hand that came from the pile
     unseen: int
     stock: int
     spare_stock: int  # the draws left before the hand is called off
+    spare_takes: int  # and the takes from the pile in a row
+    mine: Record
     theirs: Record
-    terms: Terms
+    knock_limit: int
 
 
 LONG_AGO = 6
-NO_RECORD = Record(0, 0, 0, 0, LONG_AGO, (0, 0, 0))
+NO_RECORD = Record(0, 0, 0, 0, LONG_AGO, 0, 0)
 
 
 def position_of(view: View) -> Position:
     hand, theirs, rules = mask_of(view.hand), _record_of(other(view.seat), view), view.rules
     return Position(
         hand=hand,
-        shown=mask_of(view.shown_by(view.seat)),
         unseen=EVERY_CARD & ~(hand | theirs.shown | mask_of(view.pile)),
         stock=view.stock,
         spare_stock=view.stock - rules.stock_floor,
+        spare_takes=rules.idle_turn_limit - _takes_in_a_row(view),
+        mine=_record_of(view.seat, view),
         theirs=theirs,
-        terms=Terms(view.knock_limit, rules.gin_bonus, rules.undercut_bonus),
+        knock_limit=view.knock_limit,
     )
 
 
 def after_taking(position: Position, upcard: int) -> Position:
-    hand, shown, unseen, stock, spare_stock, theirs, terms = position
-    taken = 1 << upcard
-    return Position(hand | taken, shown | taken, unseen, stock, spare_stock, theirs, terms)
+    hand, unseen, stock, spare_stock, spare_takes, mine, theirs, limit = position
+    hand, mine = hand | 1 << upcard, with_take(mine, upcard)
+    return Position(hand, unseen, stock, spare_stock, spare_takes - 1, mine, theirs, limit)
+
+
+def is_last_turn(position: Position) -> bool:
+    """Whether a throw would call the hand off."""
+    return position.spare_stock <= 0 or position.spare_takes <= 0
 
 
 def with_take(record: Record, card: int) -> Record:
-    shown, thrown, passed, turns, _, last_thrown = record
-    return Record(shown | 1 << card, thrown, passed, turns, 0, last_thrown)
+    shown, thrown, passed, turns, _, throws, passes = record
+    return Record(shown | 1 << card, thrown, passed, turns, 0, throws, passes)
 
 
 def with_pass(record: Record, card: int) -> Record:
-    shown, thrown, passed, turns, since_a_take, last_thrown = record
-    return Record(shown, thrown, passed | 1 << card, turns, since_a_take, last_thrown)
+    shown, thrown, passed, turns, since_a_take, throws, passes = record
+    passed, passes = passed | 1 << card, followed_by(passes, card)
+    return Record(shown, thrown, passed, turns, since_a_take, throws, passes)
 
 
 def with_throw(record: Record, card: int) -> Record:
-    shown, thrown, passed, turns, since_a_take, (last, before, _) = record
-    gone, since_a_take = 1 << card, min(since_a_take + 1, LONG_AGO)
-    return Record(
-        shown & ~gone, thrown | gone, passed, turns + 1, since_a_take, (gone, last, before)
-    )
+    shown, thrown, passed, turns, since_a_take, throws, passes = record
+    shown, thrown, throws = shown & ~(1 << card), thrown | 1 << card, followed_by(throws, card)
+    return Record(shown, thrown, passed, turns + 1, min(since_a_take + 1, LONG_AGO), throws, passes)
+
+
+def _takes_in_a_row(view: View) -> int:
+    since_a_draw = takewhile(lambda event: event.action is not Action.DRAW, reversed(view.events))
+    return sum(event.action is Action.TAKE for event in since_a_draw)
 
 
 def _record_of(seat: int, view: View) -> Record:

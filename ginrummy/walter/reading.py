@@ -6,17 +6,21 @@ from typing import NamedTuple
 
 from ginrummy.engine.cards import HAND_SIZE
 from ginrummy.walter.masks import (
+    LOWER,
     NEAR,
     ONE_AWAY,
+    PARTNERS,
     POINTS,
     SAME_RANK,
     TWO_AWAY,
     each,
     highest_points,
+    melding_with,
+    nought_by_card,
     ways_to_meld,
 )
-from ginrummy.walter.network import Networks, shipped
 from ginrummy.walter.position import Position
+from ginrummy.walter.trail import card_at, fresh_points, freshness
 
 NEVER_SURER_THAN = 0.95
 
@@ -42,16 +46,23 @@ class Clues(NamedTuple):
     points_last_thrown: int
     points_thrown_before: int
     cards_shown: int
-
-
-def read(position: Position, networks: Networks | None = None) -> list[float]:
-    """By card, the chance that the other player holds it."""
-    network = (networks or shipped()).reading
-    return share_out(position, [network(clues(position, card)) for card in each(position.unseen)])
+    lately_thrown_of_rank: float
+    lately_thrown_one_away: float
+    lately_thrown_two_away: float
+    lately_thrown_lower: float
+    lately_passed_of_rank: float
+    lately_passed_one_away: float
+    lately_passed_two_away: float
+    lately_thrown_points: float
+    turns_since_a_take: int
+    ways_to_hope: int  # to meld, for all that they know
+    ways_unrefused: int  # in a meld that no card which they refused would have joined
+    melds_with_shown: int
 
 
 def clues(position: Position, card: int) -> Clues:
-    shown, thrown, passed, turns, _, (last_thrown, thrown_before, _) = position.theirs
+    shown, thrown, passed, turns, turns_since_a_take, throws, passes = position.theirs
+    last_thrown, thrown_before = card_at(throws, 0), card_at(throws, 1)
     possible = position.unseen | shown
     rank, one_away, two_away = SAME_RANK[card], ONE_AWAY[card], TWO_AWAY[card]
     return Clues(
@@ -73,7 +84,27 @@ def clues(position: Position, card: int) -> Clues:
         points_last_thrown=highest_points(last_thrown),
         points_thrown_before=highest_points(thrown_before),
         cards_shown=shown.bit_count(),
+        lately_thrown_of_rank=freshness(throws, rank),
+        lately_thrown_one_away=freshness(throws, one_away),
+        lately_thrown_two_away=freshness(throws, two_away),
+        lately_thrown_lower=freshness(throws, LOWER[card]),
+        lately_passed_of_rank=freshness(passes, rank),
+        lately_passed_one_away=freshness(passes, one_away),
+        lately_passed_two_away=freshness(passes, two_away),
+        lately_thrown_points=fresh_points(throws),
+        turns_since_a_take=turns_since_a_take,
+        ways_to_hope=ways_to_meld(card, possible | position.hand & ~position.mine.shown),
+        ways_unrefused=_ways_unrefused(card, possible, thrown | passed),
+        melds_with_shown=ways_to_meld(card, shown),
     )
+
+
+def _ways_unrefused(card: int, possible: int, refused: int) -> int:
+    ways = 0
+    for pair in PARTNERS[card]:
+        if possible & pair == pair and not melding_with(pair | 1 << card) & refused:
+            ways += 1
+    return ways
 
 
 def _explains_a_take(card: int, shown: int, possible: int) -> float:
@@ -94,7 +125,7 @@ def even_odds(position: Position) -> float:
 
 def share_out(position: Position, evidence: Sequence[float]) -> list[float]:
     """Turn the evidence on each unseen card into chances that add up to a hand."""
-    held = [0.0] * len(POINTS)
+    held = nought_by_card()
     prior, total = even_odds(position), 0.0
     for index, card in enumerate(each(position.unseen)):
         odds = prior * exp(evidence[index])

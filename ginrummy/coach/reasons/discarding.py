@@ -6,11 +6,12 @@ Each reason comes with a rough weight in points, which only decides what is said
 from collections.abc import Iterator
 
 from ginrummy.coach import facts
-from ginrummy.coach.danger import Sign, dangers, signs_of_safety
+from ginrummy.coach.safety import Sign, signs_of_safety
 from ginrummy.coach.statements import Say, Statement
 from ginrummy.engine.cards import DECK, Card, without
 from ginrummy.engine.layout import arrange
 from ginrummy.engine.view import View
+from ginrummy.walter import master
 
 Weighed = Iterator[tuple[float, Statement]]
 
@@ -79,7 +80,7 @@ def _for_the_better_loose_card(view: View, card: Card, rival: Card) -> Weighed:
 
 def _for_safety(view: View, card: Card, rival: Card) -> Weighed:
     """A sign of safety is given only where Master's reading of the other hand bears it out."""
-    danger = dangers(view)
+    danger = master.dangers(view)
     safer_by = danger[rival] - danger[card]
     if safer_by >= _LEAST_DANGER_TO_MENTION and (reason := _why_safer(view, card, rival)):
         yield safer_by * _FEEDING_A_MELD, reason

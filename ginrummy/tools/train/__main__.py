@@ -6,12 +6,12 @@ from pathlib import Path
 from ginrummy.tools.train.compiler import compiled
 from ginrummy.tools.train.course import HANDS_A_ROUND, train
 from ginrummy.tools.train.selfplay import play_hands
-from ginrummy.walter.network import WEIGHTS, save
+from ginrummy.tools.train.weights import WEIGHTS, save
 
 
 def main() -> None:
     parser = ArgumentParser("python -m ginrummy.tools.train", description="Train Master afresh.")
-    parser.add_argument("--hands", type=int, default=1_000_000, metavar="N")
+    parser.add_argument("--hands", type=int, default=1_250_000, metavar="N")
     parser.add_argument("--seed", type=int, default=1, metavar="S")
     parser.add_argument("--out", type=Path, default=WEIGHTS, metavar="FILE")
     options = parser.parse_args()

@@ -12,21 +12,54 @@ from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method
 from numpy.typing import NDArray
 
+from ginrummy.engine.cards import DECK
+from ginrummy.walter import features, leanings, outlook
+from ginrummy.walter.masks import nought_by_card
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 _CACHED = type(cache(int))
+_njit: Any = njit  # its type hints lack the options that are used here
+_CARDS = len(DECK)
+_BORROWERS: set[Callable[..., Any]] = set()
 
 
 def compiled(function: Function) -> Function:
     """A compiled twin of a function, and of all that it calls. The originals stay as they are."""
-    return cast(Function, _twin(function))
+    return cast(Function, _twin(function, called_from_python=True))
+
+
+def only_borrows(function: Function) -> Function:
+    """Mark a function that makes no array and returns none, so that it need not count references.
+
+    Counting them everywhere takes a third of the time.
+    """
+    _BORROWERS.add(function)
+    return function
+
+
+def vectorised(function: Function) -> Function:
+    """Compile sums over borrowed arrays, even for plain Python, to be added in any order."""
+    return cast(Function, _njit(function, fastmath=True, _nrt=False))
+
+
+def _borrows(function: FunctionType) -> bool:
+    is_a_feature = function.__module__ in (features.__name__, leanings.__name__, outlook.__name__)
+    makes_a_list = function in (leanings.as_wanted, leanings.as_offered, outlook.survey)
+    return function in _BORROWERS or (is_a_feature and not makes_a_list)
 
 
 @cache
-def _twin(function: FunctionType) -> Any:
+def _twin(function: FunctionType, called_from_python: bool = False) -> Any:
     if function in _TWINS:
         return _TWINS[function]
     names = dict(function.__globals__)
-    twin = njit(FunctionType(function.__code__, names), error_model="numpy")
+    twin = _njit(
+        FunctionType(function.__code__, names),
+        error_model="numpy",
+        no_cpython_wrapper=not called_from_python,
+        no_cfunc_wrapper=True,
+        _nrt=not _borrows(function),
+    )
     for name in _names_used(function.__code__):
         value = names.get(name)
         if isinstance(value, _CACHED):
@@ -34,8 +67,14 @@ def _twin(function: FunctionType) -> Any:
         if isinstance(value, FunctionType):
             names[name] = twin if value is function else _twin(value)
         elif isinstance(value, list):
-            names[name] = np.array(value)  # numba reads global arrays, but not global lists
+            names[name] = _table(value)
     return twin
+
+
+def _table(values: list[Any]) -> NDArray[Any]:
+    """numba reads global arrays, but not global lists. Small ones stay in the processor's cache."""
+    table = np.array(values)
+    return table.astype(np.int16) if table.max() <= np.iinfo(np.int16).max else table
 
 
 def _names_used(code: Any) -> Iterator[str]:
@@ -72,7 +111,10 @@ def _count_ones(_: Any, number: Any) -> Any:
     return number(number), lambda _context, builder, _signature, args: builder.ctpop(args[0])
 
 
-_TWINS: dict[Any, Any] = {flatten_into: intrinsic(_flatten_into)}
+_TWINS: dict[Any, Any] = {
+    flatten_into: intrinsic(_flatten_into),
+    nought_by_card: njit(lambda: np.zeros(_CARDS)),
+}
 
 # Intrinsics are called without their first parameter, which their type hints don't tell.
 _ones: Any = intrinsic(_count_ones)

@@ -1,7 +1,8 @@
 """A network in training: gradient descent with Adam."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import astuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -11,32 +12,52 @@ from ginrummy.walter.network import Network
 BATCH = 256
 MOMENTUM, SMOOTHING = 0.9, 0.999
 LEAST_SPREAD = 0.01
-DIGITS = 5
+TILT_SPREAD = 25  # points
+DIGITS = 4
 
 
 class Layers(NamedTuple):
-    """A `Network` as arrays."""
+    """A `Network` as arrays, with the hidden units along the last axis of each."""
 
     weights: Floats
     biases: Floats
     output_weights: Floats
     output_bias: Floats
+    bias_tilts: Floats
+    output_tilts: Floats
+
+    @classmethod
+    def of(cls, network: Network) -> "Layers":
+        return cls(*(np.array(part, np.float32, ndmin=1).T.copy() for part in astuple(network)))
 
     def rounded(self) -> Network:
-        shorten = np.vectorize(lambda weight: float(f"{weight:.{DIGITS}g}"))
-        weights, biases, output_weights, (output_bias,) = (shorten(part).tolist() for part in self)
-        return Network(weights, biases, output_weights, output_bias)
+        shorten = np.vectorize(lambda weight: float(f"{weight:.{DIGITS}g}"), otypes=[float])
+        weights, biases, shares, (output_bias,), *tilts = (
+            shorten(part.T).tolist() for part in self
+        )
+        return Network(weights, biases, shares, output_bias, *tilts)
 
 
-def as_points(outputs: Floats) -> Floats:
-    """To be learned by squared error."""
-    return outputs
+class Context(NamedTuple):
+    """What a learner knows of each `Worth` of a batch."""
+
+    tilt: Floats
+    scale: Floats
+    most: Floats
+    least: Floats
 
 
-def as_chances(log_odds: Floats) -> Floats:
+def as_points(outputs: Floats, most: Floats, least: Floats) -> Floats:
+    """`worth.bounded`, for arrays. To be learned by log loss or, with no bounds, squared error."""
+    if np.isinf(most).all():
+        return outputs
+    lean = np.tanh(outputs * (1 / most - 1 / least) / 2)
+    return cast(Floats, 2 * lean / ((1 + lean) / most - (1 - lean) / least))
+
+
+def as_chances(log_odds: Floats, *_: Floats) -> Floats:
     """To be learned by log loss."""
-    chances: Floats = (1 + np.tanh(log_odds / 2)) / 2
-    return chances
+    return cast(Floats, (1 + np.tanh(log_odds / 2)) / 2)
 
 
 class Learner:
@@ -45,44 +66,89 @@ class Learner:
     def __init__(
         self,
         inputs: int,
+        tilts: int,
         units: int,
         scale: float,
-        predict: Callable[[Floats], Floats],
+        predict: Callable[[Floats, Floats, Floats], Floats],
         rng: np.random.Generator,
     ) -> None:
         self._scale, self._predict, self._rng = scale, predict, rng
         self._mean, self._spread = np.zeros(inputs, np.float32), np.ones(inputs, np.float32)
         self._steps = 0
+        self._start_from: Layers | None = None
         # With no output weights he starts without opinions, and so plays for the least deadwood.
-        weights = rng.normal(0, 0.5 / inputs**0.5, (units, inputs))
-        parts = weights, np.zeros(units), np.zeros(units), np.zeros(1)
+        weights = rng.normal(0, 0.5 / inputs**0.5, (inputs, units))
+        parts = weights, *np.zeros((2, units)), np.zeros(1), *np.zeros((2, tilts, units))
         self._layers = Layers(*(part.astype(np.float32) for part in parts))
         self._moments = [(np.zeros_like(part), np.zeros_like(part)) for part in self._layers]
 
     @property
     def layers(self) -> Layers:
-        weights, biases, output_weights, output_bias = self._layers
-        weights = weights / self._spread
-        biases = biases - weights @ self._mean
-        return Layers(weights, biases, output_weights * self._scale, output_bias * self._scale)
+        if self._start_from and not self._steps:
+            return self._start_from
+        own, scale = self._layers, self._scale
+        weights = own.weights / self._spread[:, None]
+        return Layers(
+            weights,
+            own.biases - self._mean @ weights,
+            own.output_weights * scale,
+            own.output_bias * scale,
+            own.bias_tilts / np.float32(TILT_SPREAD),
+            own.output_tilts * (scale / TILT_SPREAD),
+        )
 
-    def learn(self, lessons: Lessons, rate: float) -> None:
+    def resume(self, network: Network) -> None:
+        """Start from what a network knows, rather than from nothing."""
+        self._start_from = Layers.of(network)
+
+    def learn(self, lessons: Lessons, context: Context, rate: float) -> None:
         """One shuffled pass. The first lessons fix how the inputs are standardised."""
-        inputs = lessons.inputs[: lessons.filled[0]]
+        order = self._rng.permutation(int(lessons.filled[0]))
+        inputs, worths = lessons.inputs[order], lessons.worths[order]
         if not self._steps:
-            self._mean, self._spread = inputs.mean(axis=0), inputs.std(axis=0) + LEAST_SPREAD
-        standard = (inputs - self._mean) / self._spread
-        for rows in np.array_split(self._rng.permutation(len(inputs)), len(inputs) // BATCH + 1):
-            gradient = self._gradient(standard[rows], lessons.targets[rows], lessons.priors[rows])
-            self._step(gradient, rate)
+            self._standardise(inputs)
+        scales = context.scale[worths]
+        columns = (
+            (inputs - self._mean) / self._spread,
+            context.tilt[worths] / TILT_SPREAD,
+            lessons.targets[order] / scales,
+            lessons.priors[order] / scales,
+            context.most[worths] / scales,
+            context.least[worths] / scales,
+        )
+        batches = (np.array_split(column, len(order) // BATCH + 1) for column in columns)
+        for batch in zip(*batches, strict=True):
+            self._step(self._gradient(*batch), rate)
 
-    def _gradient(self, inputs: Floats, targets: Floats, priors: Floats) -> Layers:
-        weights, biases, output_weights, output_bias = self._layers
-        hidden = np.maximum(inputs @ weights.T + biases, 0)
-        outputs = priors + (hidden @ output_weights + output_bias) * self._scale
-        error = (self._predict(outputs) - targets) / (self._scale * BATCH)
-        blame = np.outer(error, output_weights) * (hidden > 0)
-        return Layers(blame.T @ inputs, blame.sum(axis=0), error @ hidden, error.sum(keepdims=True))
+    def _standardise(self, inputs: Floats) -> None:
+        self._mean, self._spread = inputs.mean(axis=0), inputs.std(axis=0) + LEAST_SPREAD
+        if known := self._start_from:
+            self._layers = Layers(
+                known.weights * self._spread[:, None],
+                known.biases + self._mean @ known.weights,
+                known.output_weights / np.float32(self._scale),
+                known.output_bias / np.float32(self._scale),
+                known.bias_tilts * TILT_SPREAD,
+                known.output_tilts * (TILT_SPREAD / self._scale),
+            )
+
+    def _gradient(
+        self, inputs: Floats, tilts: Floats, targets: Floats, priors: Floats, *bounds: Floats
+    ) -> Layers:
+        own = self._layers
+        hidden = np.maximum(inputs @ own.weights + tilts @ own.bias_tilts + own.biases, 0)
+        shares = own.output_weights + tilts @ own.output_tilts
+        outputs = priors + (np.vecdot(hidden, shares) + own.output_bias) * self._scale
+        error = (self._predict(outputs, *bounds) - targets) / (self._scale * BATCH)
+        blame = error[:, None] * shares * (hidden > 0)
+        return Layers(
+            inputs.T @ blame,
+            blame.sum(axis=0),
+            error @ hidden,
+            error.sum(keepdims=True),
+            tilts.T @ blame,
+            (tilts.T * error) @ hidden,
+        )
 
     def _step(self, gradient: Layers, rate: float) -> None:
         self._steps += 1

@@ -1,120 +1,209 @@
-"""The pupil against himself, on masks, for numba to compile. Each hand leaves lessons behind."""
+"""Two pupils play hands, on masks, for numba to compile. In training each leaves lessons behind."""
 
 from math import log
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from ginrummy.engine.cards import HAND_SIZE
-from ginrummy.engine.rules import STANDARD
-from ginrummy.tools.train.lessons import Lessons, Notebook, note
-from ginrummy.tools.train.pupil import Choice, Pupil, Turn, look_around, value, weigh
-from ginrummy.tools.train.showdown import points_of_knock
-from ginrummy.walter.features import features
-from ginrummy.walter.habits import tempts, worth_a_thought
-from ginrummy.walter.masks import EVERY_CARD, deadwood_of, each
-from ginrummy.walter.position import (
-    NO_RECORD,
-    Position,
-    Record,
-    Terms,
-    after_taking,
-    with_pass,
-    with_take,
-    with_throw,
+from ginrummy.tools.train.batch import Batch
+from ginrummy.tools.train.compiler import only_borrows
+from ginrummy.tools.train.lessons import Floats, Integers, Lessons, Notebook, note
+from ginrummy.tools.train.pupil import (
+    Choice,
+    Player,
+    Pupil,
+    Turn,
+    look_around,
+    seated,
+    value,
+    weigh,
 )
+from ginrummy.tools.train.showdown import points_of_knock
+from ginrummy.tools.train.table import (
+    NO_CARD,
+    Table,
+    Terms,
+    after_a_draw,
+    after_a_pass,
+    after_a_take,
+    after_a_throw,
+    dealt,
+    is_first_turn,
+    is_offer,
+    position_at,
+)
+from ginrummy.walter.features import features
+from ginrummy.walter.habits import (
+    brings_outs,
+    improves,
+    makes_gin,
+    tempts,
+    worth_a_thought,
+    would_go_round,
+)
+from ginrummy.walter.leanings import signs
+from ginrummy.walter.masks import deadwood_of, each, nought_by_card
+from ginrummy.walter.position import Position, is_last_turn
 from ginrummy.walter.reading import clues, even_odds
 
-Integers = NDArray[np.int64]
-
-UPCARD = 2 * HAND_SIZE  # its place in a deck
 DEALER = 1
-STOCK_FLOOR = STANDARD.stock_floor
+NO_LESSON = -1
 
 RANDOM_DISCARDS = 0.03  # the share of turns that try any discard worth a thought
 WILD_DISCARDS = 0.005  # and any discard at all, so that he can grade a person's odd ones
+WILD_TAKES = 0.005
 SKIPPED_KNOCKS = 0.1
 PLAIN_DRAWS_STUDIED = 0.3  # when the upcard is no temptation, a draw teaches him less
 TRUST = 0.5  # how far a throw is judged by his values next turn, rather than by what came after
 
 
+class Sitting(NamedTuple):
+    """What stays the same through a hand."""
+
+    deck: Integers
+    terms: Terms
+    training: bool  # or else they play their best, and note nothing
+
+
 class Step(NamedTuple):
+    """A turn as played. A pass has no card, and doesn't knock."""
+
     seat: int
-    lesson: int  # its row among the lessons on play, or -1 if it ended the hand
+    took: bool
+    card: int
+    knocks: bool
+    lesson: int  # its row among the lessons on play
     best_value: float
     explored: bool
 
 
 def play_hands(
-    pupil: Pupil, decks: Integers, terms: Integers, notebook: Notebook, rng: Generator
-) -> None:
-    """Play each deck, in the order of a `Deal`, under its row of `Terms`."""
-    for index in range(len(decks)):
-        limit, gin_bonus, undercut_bonus = terms[index]
-        hand_terms = Terms(limit, gin_bonus, undercut_bonus)
-        steps, points = _play_hand(pupil, decks[index], hand_terms, notebook, rng)
-        _look_back(steps, points, notebook.play)
+    pupils: tuple[Pupil, Pupil], batch: Batch, training: bool, notebook: Notebook, rng: Generator
+) -> Integers:
+    """The signed points of the first pupil, who never deals, before any doubling."""
+    points = np.zeros(len(batch.decks), np.int64)
+    for hand in range(len(points)):
+        points[hand] = play_hand(pupils, batch, hand, training, notebook, rng)[1]
+    return points
 
 
-def _play_hand(
-    pupil: Pupil, deck: Integers, terms: Terms, notebook: Notebook, rng: Generator
+def play_hand(
+    pupils: tuple[Pupil, Pupil],
+    batch: Batch,
+    hand: int,
+    training: bool,
+    notebook: Notebook,
+    rng: Generator,
 ) -> tuple[list[Step], int]:
-    """The steps of a hand, and the points won by whoever made the last."""
-    hands = [_mask(deck[:HAND_SIZE]), _mask(deck[HAND_SIZE:UPCARD])]
-    records = [NO_RECORD, NO_RECORD]
-    upcard, stock = deck[UPCARD], deck[UPCARD + 1 :]
-    face_up, seat, steps = 1 << upcard, 0, []
+    limit, gin, undercut, has_big_gin, big_gin, floor, idle_limit, eleven = batch.terms[hand]
+    terms = Terms(limit, gin, undercut, has_big_gin, big_gin, floor, idle_limit, eleven)
+    first, second = batch.seats[hand]
+    players = seated(pupils[0], batch.worths, first), seated(pupils[1], batch.worths, second)
+    sitting, worths = Sitting(batch.decks[hand], terms, training), batch.worths.by_points
+    table, seat = dealt(sitting.deck, terms), 0
+    steps: list[Step] = []
+    before, held = position_at(table, terms), nought_by_card()
     while True:
-        mine, theirs = records[seat], records[1 - seat]
-        facing = _position(hands[seat], face_up, len(stock), mine, theirs, terms)
-        drawn = _position(hands[seat] | 1 << stock[0], face_up, len(stock) - 1, mine, theirs, terms)
-        _study_the_other_hand(notebook.reading, facing, hands[1 - seat], rng)
-
-        turn = weigh(pupil, drawn, look_around(pupil, drawn), 0)
-        is_first = mine.turns + theirs.turns == 0
-        is_offer = is_first and not mine.passed
-        may_take = is_offer or not (is_first or mine.thrown & 1 << upcard)
-        tempted = may_take and tempts(facing.hand, upcard, is_offer)
-        if tempted or is_offer or rng.random() < PLAIN_DRAWS_STUDIED:
-            outlook = look_around(pupil, facing)
-            seen = features(facing, outlook, upcard)
-            hands_over = is_offer and seat == DEALER
-            declining = value(pupil.play if hands_over else pupil.draw, seen)
-            if not hands_over:
-                note(notebook.draw, seen, turn.best.value, 0.0)
-            if tempted:
-                taking = weigh(pupil, after_taking(facing, upcard), outlook, 1 << upcard)
-                turn = taking if taking.best.value >= declining else turn
-            if hands_over and not turn.just_taken:
-                steps.append(Step(seat, note(notebook.play, seen, 0.0, 0.0), declining, False))
-
-        records[seat] = with_take(mine, upcard) if turn.just_taken else with_pass(mine, upcard)
-        if turn.just_taken or not is_offer:
-            stock = stock if turn.just_taken else stock[1:]
-            _study_a_knock(notebook.knock, turn, hands[1 - seat], rng)
-            choice = _explore(turn, rng)
-            steps.append(_step(seat, turn, choice, notebook.play))
-            hands[seat] = turn.position.hand ^ 1 << choice.card
-            if choice.knocks:
-                return steps, points_of_knock(hands[seat], hands[1 - seat], terms)
-            if len(stock) == STOCK_FLOOR:
-                return steps, 0
-            upcard, face_up = choice.card, face_up | 1 << choice.card
-            records[seat] = with_throw(records[seat], upcard)
+        player = players[seat]
+        step, turn = _turn(seat, player, table, sitting, worths[player.worth], notebook, rng)
+        if training and steps and step.card != NO_CARD and not step.knocks:
+            _study_a_throw(notebook.offering, before, held, step.card, rng)
+        table, held = turn.table, turn.outlook.held
+        before = position_at(table, terms)
+        steps.append(step)
+        if step.knocks or (step.card != NO_CARD and is_last_turn(before)):
+            break
+        table = after_a_pass(table) if step.card == NO_CARD else after_a_throw(table, step.card)
         seat = 1 - seat
+    points = 0
+    if step.knocks:
+        kept = table.hand if step.card == NO_CARD else table.hand ^ 1 << step.card
+        points = points_of_knock(kept, table.their_hand, terms) * (-1 if seat else 1)
+    _look_back(steps, [float(worths[first, points]), float(worths[second, -points])], notebook.play)
+    return steps, points
 
 
-def _position(
-    hand: int, face_up: int, stock: int, mine: Record, theirs: Record, terms: Terms
-) -> Position:
-    unseen = EVERY_CARD & ~(hand | face_up)
-    return Position(hand, mine.shown, unseen, stock, stock - STOCK_FLOOR, theirs, terms)
+def _turn(
+    seat: int,
+    player: Player,
+    table: Table,
+    sitting: Sitting,
+    worth: Floats,
+    notebook: Notebook,
+    rng: Generator,
+) -> tuple[Step, Turn]:
+    terms, training = sitting.terms, sitting.training
+    if table.upcard == NO_CARD:
+        turn = weigh(player, table, terms, 0)
+    else:
+        turn = _pick_up(seat, player, table, sitting, notebook, rng)
+    best, lesson = turn.best, NO_LESSON
+    if turn.table.hand.bit_count() == HAND_SIZE:  # he passes
+        if training and seat == DEALER:
+            seen = features(position_at(table, terms), turn.outlook, table.upcard)
+            lesson = note(notebook.play, seen, player.worth, 0.0, 0.0)
+        return Step(seat, False, NO_CARD, False, lesson, best.value, False), turn
+    choice, explored = best, False
+    if training:
+        if not is_first_turn(table) and not turn.just_taken and rng.random() < WILD_TAKES:
+            turn, explored = _taking(player, table, terms), True
+        _study_a_discard(notebook.wanting, turn, terms, rng)
+        _study_a_knock(notebook.knock, player, turn, terms, worth, rng)
+        choice, position = _explore(turn, rng), position_at(turn.table, terms)
+        explored = explored or choice.card != best.card or choice.knocks != best.knocks
+        if not (choice.knocks or is_last_turn(position)):
+            seen = features(position, turn.outlook, choice.card)
+            lesson = note(notebook.play, seen, player.worth, 0.0, 0.0)
+    took = turn.just_taken != 0
+    return Step(seat, took, choice.card, choice.knocks, lesson, best.value, explored), turn
+
+
+def _pick_up(
+    seat: int, player: Player, table: Table, sitting: Sitting, notebook: Notebook, rng: Generator
+) -> Turn:
+    """The turn after his draw or his take. If he passes, it has the table as it was."""
+    deck, terms, training = sitting
+    facing, upcard, offered = position_at(table, terms), table.upcard, is_offer(table)
+    may_take = offered or not is_first_turn(table)
+    may_take = may_take and not would_go_round(table.hand, upcard, table.mine.thrown)
+    tempted = may_take and (
+        tempts(table.hand, upcard, offered)
+        or (player.speculates and brings_outs(table.hand, upcard, facing.unseen))
+    )
+    if training:
+        _study_the_other_hand(notebook.reading, player, table, terms, rng)
+    if not (tempted or offered or (training and rng.random() < PLAIN_DRAWS_STUDIED)):
+        return _drawing(player, table, deck, terms)
+
+    outlook = look_around(player, facing)
+    seen = features(facing, outlook, upcard)
+    hands_over = offered and seat == DEALER
+    network = player.play if hands_over else player.draw
+    declining = Choice(NO_CARD, False, value(player, network, seen, 0.0))
+    turn = Turn(table, outlook, 0, declining, declining)
+    if training and not hands_over:
+        drawn = _drawing(player, table, deck, terms)
+        note(notebook.draw, seen, player.worth, drawn.best.value, 0.0)
+        turn = turn if offered else drawn
+    if tempted:
+        taken = _taking(player, table, terms)
+        if taken.best.value > declining.value or makes_gin(table.hand, upcard):
+            return taken
+    return turn if training or offered else _drawing(player, table, deck, terms)
+
+
+def _drawing(player: Player, table: Table, deck: Integers, terms: Terms) -> Turn:
+    return weigh(player, after_a_draw(table, deck), terms, 0)
+
+
+def _taking(player: Player, table: Table, terms: Terms) -> Turn:
+    return weigh(player, after_a_take(table), terms, 1 << table.upcard)
 
 
 def _explore(turn: Turn, rng: Generator) -> Choice:
-    luck, hand = rng.random(), turn.position.hand
+    luck, hand = rng.random(), turn.table.hand
     if turn.best.knocks:
         return turn.best_throw if luck < SKIPPED_KNOCKS else turn.best
     if luck < WILD_DISCARDS:
@@ -124,47 +213,60 @@ def _explore(turn: Turn, rng: Generator) -> Choice:
     return turn.best
 
 
-def _step(seat: int, turn: Turn, choice: Choice, play: Lessons) -> Step:
-    lesson = -1
-    if turn.position.spare_stock and not choice.knocks:
-        lesson = note(play, features(turn.position, turn.outlook, choice.card), 0.0, 0.0)
-    explored = choice.card != turn.best.card or choice.knocks != turn.best.knocks
-    return Step(seat, lesson, turn.best.value, explored)
-
-
-def _look_back(steps: list[Step], points: int, play: Lessons) -> None:
+def _look_back(steps: list[Step], returns: list[float], play: Lessons) -> None:
     """Give each throw its λ-return, which stops short of any later exploring move."""
-    returns = [-float(points), -float(points)]
-    returns[steps[-1].seat] = points
-    for seat, lesson, best_value, explored in steps[::-1]:
-        if lesson >= 0:
-            play.targets[lesson] = returns[seat]
-        returns[seat] += (1.0 if explored else TRUST) * (best_value - returns[seat])
+    for step in steps[::-1]:
+        seat = step.seat
+        if step.lesson != NO_LESSON:
+            play.targets[step.lesson] = returns[seat]
+        returns[seat] += (1.0 if step.explored else TRUST) * (step.best_value - returns[seat])
 
 
+@only_borrows
 def _study_the_other_hand(
-    reading: Lessons, position: Position, theirs: int, rng: Generator
+    reading: Lessons, player: Player, table: Table, terms: Terms, rng: Generator
 ) -> None:
+    position = position_at(table, terms)
     if even_odds(position):
         card = _any_of(position.unseen, rng)
-        note(reading, clues(position, card), theirs >> card & 1, log(even_odds(position)))
+        is_held = table.their_hand >> card & 1
+        note(reading, clues(position, card), player.worth, is_held, log(even_odds(position)))
 
 
-def _study_a_knock(knock: Lessons, turn: Turn, theirs: int, rng: Generator) -> None:
+@only_borrows
+def _study_a_discard(wanting: Lessons, turn: Turn, terms: Terms, rng: Generator) -> None:
+    position = position_at(turn.table, terms)
+    card = _any_of(position.hand ^ turn.just_taken, rng)
+    seen = clues(position, card), signs(position, turn.outlook.held, card)
+    note(wanting, seen, 0, improves(turn.table.their_hand, card), 0.0)
+
+
+@only_borrows
+def _study_a_throw(
+    offering: Lessons, before: Position, held: list[float], thrown: int, rng: Generator
+) -> None:
+    """The card that they threw is to be told from any other that he hadn't seen."""
+    if before.unseen >> thrown & 1:
+        is_real = rng.random() < 0.5
+        card = thrown if is_real else _any_of(before.unseen, rng)
+        note(offering, (clues(before, card), signs(before, held, card)), 0, is_real, 0.0)
+
+
+@only_borrows
+def _study_a_knock(
+    knock: Lessons, player: Player, turn: Turn, terms: Terms, worth: Floats, rng: Generator
+) -> None:
     """Note the true result of his best knock, or else of any that is legal."""
-    hand, terms, legal = turn.position.hand, turn.position.terms, 0
+    hand, legal = turn.table.hand, 0
     for card in each(hand ^ turn.just_taken):
         if deadwood_of(hand ^ 1 << card) <= terms.knock_limit:
             legal |= 1 << card
     if legal:
-        card = turn.best.card if turn.best.knocks else _any_of(legal, rng)
-        seen = features(turn.position, turn.outlook, card)
-        points = points_of_knock(hand ^ 1 << card, theirs, terms)
-        note(knock, seen, points - terms.gin_bonus * seen.hand.is_gin, 0.0)
-
-
-def _mask(cards: Integers) -> int:
-    return sum([1 << card for card in cards])
+        is_his = turn.best.knocks and turn.best.card != NO_CARD
+        card = turn.best.card if is_his else _any_of(legal, rng)
+        seen = features(position_at(turn.table, terms), turn.outlook, card)
+        points = points_of_knock(hand ^ 1 << card, turn.table.their_hand, terms)
+        note(knock, seen, player.worth, float(worth[points]), player.gin * seen.hand.is_gin)
 
 
 def _any_of(cards: int, rng: Generator) -> int:

@@ -1,27 +1,16 @@
-"""How likely a discard is to help the other player, and the signs that tell."""
+"""The signs that a discard is unlikely to help the other player."""
 
 from enum import Enum, auto
-from functools import lru_cache
 
 from ginrummy.coach import facts
 from ginrummy.engine.cards import Card, Cards
 from ginrummy.engine.view import View
-from ginrummy.walter.outlook import danger
-from ginrummy.walter.position import position_of
-from ginrummy.walter.reading import read
 
 
 class Sign(Enum):
     RANK_GONE = auto()  # so it can't make a set
     THROWN = auto()  # they threw a card next to it
     DECLINED = auto()  # or left one on the pile
-
-
-@lru_cache(maxsize=1)  # each pair of a ranking's moves asks
-def dangers(view: View) -> dict[Card, float]:
-    """For each card of the hand, Master's estimate of the chance that it melds with theirs."""
-    held = read(position_of(view))
-    return {card: danger(card, held) for card in view.hand}
 
 
 def signs_of_safety(view: View, card: Card) -> dict[Sign, Cards]:
