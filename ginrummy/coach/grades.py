@@ -1,13 +1,15 @@
 """One move, weighed against Master's from the same view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
+from ginrummy.coach.trust import FAIRLY_SURE, charged, trust
 from ginrummy.engine.events import BIG_GIN, Action, IllegalMove, Move
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import habits, master
 
-MODEL_ERROR = 1.5  # points; docs/coach.md says how it is measured
+MODEL_ERROR = 1.5  # points; docs/grades.md says how it is measured
 BLUNDER = 6
 
 
@@ -34,7 +36,7 @@ class Decision:
     played: Move
     best: Move
     expected: float  # the hand's points after the move played; less than zero is a loss
-    given_up: float
+    gap: float  # how far Master rates it behind his own
 
     @property
     def moves_before(self) -> int:
@@ -45,19 +47,18 @@ class Decision:
         """The points to expect after the best move."""
         return self.expected + self.gap
 
-    @property
-    def gap(self) -> float:
-        """How far Master rates the move behind his own."""
-        return self.given_up
+    @cached_property
+    def given_up(self) -> float:
+        """The gap, less the benefit of the doubt."""
+        return self.gap and charged(self.gap, trust(self.view, self.played, self.best))
 
     @property
     def grade(self) -> Grade:
-        gap = self.given_up / self.view.rules.stakes_for(self.view.upcard)
-        if gap == 0:
+        if not self.gap:
             return Grade.BEST
-        if gap <= MODEL_ERROR:
+        if self._at_single_stakes <= MODEL_ERROR:
             return Grade.FINE
-        return Grade.SLIP if gap < BLUNDER else Grade.BLUNDER
+        return Grade.SLIP if self._at_single_stakes < BLUNDER else Grade.BLUNDER
 
     @property
     def whole_points(self) -> int:
@@ -90,7 +91,12 @@ class Decision:
     @property
     def is_clear_mistake(self) -> bool:
         """Whether Master can be trusted that the move was wrong, enough to set it as a puzzle."""
-        return self.given_up > 2 * MODEL_ERROR
+        is_trusted = trust(self.view, self.played, self.best) >= FAIRLY_SURE
+        return is_trusted and self._at_single_stakes > 2 * MODEL_ERROR
+
+    @property
+    def _at_single_stakes(self) -> float:
+        return self.given_up / self.view.stakes
 
 
 def judge(view: View, played: Move) -> Decision:
@@ -99,16 +105,14 @@ def judge(view: View, played: Move) -> Decision:
         raise IllegalMove(objection)
     values, best = master.appraise(view), master.best_move(view)
     expected = values[played] if played in values else master.value_of(view, played)
-    return Decision(view, played, best, expected, given_up=max(values[best] - expected, 0.0))
+    return Decision(view, played, best, expected, gap=max(values[best] - expected, 0.0))
 
 
 def judge_all(view: View) -> list[Decision]:
-    """Every legal move weighed: Master's first, then the others from the highest value down."""
+    """Every legal move weighed: Master's first, then the others by what they give up."""
     values, best = master.appraise_all(view), master.best_move(view)
-    ideal = Decision(view, best, best, values[best], 0.0)
-    return [
-        replace(
-            ideal, played=move, expected=values[move], given_up=max(values[best] - values[move], 0)
-        )
-        for move in sorted(values, key=lambda move: (move != best, -values[move]))
-    ]
+    judged = (
+        Decision(view, move, best, value, gap=max(values[best] - value, 0.0))
+        for move, value in values.items()
+    )
+    return sorted(judged, key=lambda each: (each.played != best, each.given_up, -each.expected))

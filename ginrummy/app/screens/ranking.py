@@ -77,7 +77,7 @@ def ranking_of(view: View, opponent: str, played: Move | None = None) -> Ranking
             figures=_figures(option),
             grade=decision.grade,
             value="Best" if move == moves[0] else cost(decision),
-            bar=_HALF_A_BAR / (_HALF_A_BAR + decision.gap),
+            bar=_HALF_A_BAR / (_HALF_A_BAR + decision.given_up),
             is_played=move == played,
             is_leading=move in leading,
         )

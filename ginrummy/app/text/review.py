@@ -58,7 +58,7 @@ def cost(decision: Decision) -> str:
     """A mistake's figure is whole, and tells a slip from a blunder. A fine move's has a decimal."""
     if decision.grade.is_mistake:
         return signed(-decision.whole_points)
-    return f"−{decision.gap:.1f}" if decision.gap >= 0.05 else "Equal"
+    return f"−{decision.given_up:.1f}" if decision.given_up >= 0.05 else "Equal"
 
 
 def in_short(review: Review) -> tuple[str, str]:

@@ -1,0 +1,30 @@
+"""How far Master is believed, by the kind of move that he faults.
+
+He is too sure where an equally strong program often plays otherwise. docs/grades.md has the study.
+"""
+
+from ginrummy.engine.events import TAKE, Action, Move
+from ginrummy.engine.melds import mask_of
+from ginrummy.engine.view import Phase, View
+from ginrummy.walter import habits
+
+SURE, FAIRLY_SURE, UNSURE = 1.0, 0.6, 0.4  # the share of his figure that is charged
+MOST_FORGIVEN = 3  # points
+EARLY_STOCK = 25  # with fewer cards, discards turn on a reading of the other hand
+
+
+def trust(view: View, played: Move, best: Move) -> float:
+    if view.phase is not Phase.DISCARD:
+        is_a_gamble = played == TAKE and not habits.improves(mask_of(view.hand), view.pile[-1])
+        return UNSURE if is_a_gamble else SURE
+    misses_gin = not best.card or not view.deadwood_without(best.card)
+    if played.action is not Action.THROW or misses_gin:
+        return SURE
+    if best.action is Action.KNOCK or view.stock < EARLY_STOCK:
+        return UNSURE
+    return FAIRLY_SURE if played.card in habits.natural_discards(view) else SURE
+
+
+def charged(gap: float, trust: float) -> float:
+    """The part of a gap between two values that counts as given up."""
+    return max(trust * gap, gap - MOST_FORGIVEN)
