@@ -125,4 +125,4 @@ def test_cards_travel_unless_motion_is_reduced_and_sound_waits_to_be_asked(new_p
     page.emulate_media(reduced_motion="reduce")
     player.set(sounds=True)
     player.knock.click()
-    assert page.evaluate("seen") == {"notes": 3, "trips": before["trips"]}
+    assert page.evaluate("seen") == {"notes": 5, "trips": before["trips"]}  # the tune for Gin

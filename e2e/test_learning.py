@@ -31,6 +31,7 @@ def test_a_newcomer_goes_from_the_help_through_the_guided_hand_to_a_real_game(op
             player.told(f"Not quite. {step.lesson}")
             player.tap(str(step.move.card))
         {"draw": player.stock, "knock": player.knock}.get(step.move.action, player.pile).click()
+    player.told("You knock and score 13.")
     expect(page.get_by_text(guide.LAY_OFFS)).to_be_visible()
 
     player.choose("Moves so far")
@@ -53,3 +54,9 @@ def test_a_newcomer_goes_from_the_help_through_the_guided_hand_to_a_real_game(op
     command = ["sh", "-c", page.get_by_label("Command to check it").input_value()]
     assert subprocess.check_output(command, text=True).split()[0] == fingerprint
     assert axe_faults(page, "#help") == []
+
+
+def test_a_first_visit_offers_the_guided_hand(open_page):
+    player = Player(open_page(**STILL))
+    player.button("Teach me").click()
+    player.told(guide.STEPS[0].task)

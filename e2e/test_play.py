@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from e2e.harness import reload
 from e2e.player import STILL, Player, deal_link, visit_with_game
 from ginrummy import Action, Game, Move, parse_cards
-from ginrummy.app.modes import guide
 from ginrummy.engine.events import DRAW, PASS
 from tests.app.sitting import MINE, SCATTERED
 from tests.positions import deal_of
@@ -16,19 +15,18 @@ from tests.positions import deal_of
 
 def test_a_whole_game_by_clicks_ends_in_a_score_sheet_that_adds_up(open_page):
     player = Player(page := open_page(**STILL))
-    player.set(length="50", speed="fast")
+    player.set(speed="fast")
     expect(page.locator("#goal")).to_have_text("Game to 100")
-    player.choose("New game")
-    expect(page.get_by_role("dialog")).to_contain_text("will be lost.")
-    player.button("Yes").click()
+    player.start_game(target="50")
     expect(page.locator("#goal")).to_have_text("Game to 50")
 
     player.play_hand()
     while player.button("Next hand").is_visible():
         player.button("Next hand").click()
         player.play_hand()
-    player.told("the game")
-    player.button("Score sheet").click()
+    player.button("Final score").click()
+    player.button("Last hand").click()
+    player.choose("Score sheet")
     parts = page.locator("#sheet-lines tr:not(.sum) td").all_inner_texts()
     totals = page.locator("#sheet-lines tr:last-child td").all_inner_texts()
     assert [sum(int(part or 0) for part in parts[at::2]) for at in (0, 1)] == list(map(int, totals))
@@ -57,7 +55,7 @@ def test_each_kind_of_ending(open_page):
     player.throw("TC")
     player.button("Keep my Gin").click()
     player.button("Gin!").click()
-    player.told("You go Gin and score 50. Bonus 25 + Walter’s 25 = 50.")
+    player.told("You go Gin and score 50. 25 Walter + 25 bonus = 50 points")
 
     player.follow(deal_link(MINE.replace("9H", "7S"))).pile.click()
     player.button("Big Gin!").click()
@@ -85,7 +83,8 @@ def test_a_hand_is_called_off_when_the_stock_runs_down(new_page, site_url):
     player = Player(visit_with_game(new_page(**STILL), site_url, game))
     player.stock.click()
     player.throw("KC")
-    player.told("The hand is called off. Only 2 cards are left in the stock")
+    player.told("The hand is called off.")
+    player.told("Only 2 cards are left in the stock")
     player.button("Next hand").click()
     player.told("Walter dealt.")
 
@@ -121,40 +120,29 @@ def test_hint_undo_and_the_list_of_moves(open_page):
     player.throw("9H")
     player.told("Draw a card")
     player.choose("Moves so far")
-    expect(page.locator("#moves li").first).to_have_text(
-        "You took the 9 of spades and threw the 9 of hearts."
-    )
+    expect(page.locator("#moves li").first).to_match_aria_snapshot("""
+        - listitem:
+          - text: You Took
+          - img "9 of spades"
+          - text: Threw
+          - img "9 of hearts"
+    """)
     player.close()
     player.button("Undo").click()
     player.told("Take the 9 of spades, or pass.")
 
 
-def test_the_guided_hand(open_page):
-    player = Player(open_page(**STILL))
-    player.button("Teach me").click()
-    for step in (step for step in guide.STEPS if step.lesson):
-        player.told(step.task)
-        if step.move.card:
-            player.tap(str(step.move.card))
-        {"draw": player.stock, "knock": player.knock}.get(step.move.action, player.pile).click()
-    player.told("You knock and score 20.")
-
-
 def test_no_hidden_card_is_in_the_page_and_the_deal_checks_out(open_page):
     player = Player(page := open_page(**STILL))
     player.set(speed="fast")
-    player.choose("Deck fingerprint")
     fingerprint = page.get_by_label("Fingerprint of the deck").input_value()
-    player.close()
     at_the_start = page.locator("body").evaluate(
         "body => body.outerHTML.replace(body.querySelector('#help').outerHTML, '')"
         " + [...body.querySelectorAll('input, textarea')].map(field => field.value)"
     )
     player.play_hand()
-    player.button("Check the deal").click()
     expect(page.get_by_text("Verified")).to_be_visible()
-    page.get_by_text("Check it for yourself").click()
-    line = page.get_by_label("Paste this line").input_value()
+    line = page.get_by_label("Command to check it").input_value().split("'")[1]
     assert sha256(line.encode()).hexdigest() == fingerprint
 
     salt, deck = line.split(":")
@@ -164,6 +152,8 @@ def test_no_hidden_card_is_in_the_page_and_the_deal_checks_out(open_page):
     named = [card for card in cards[10:20] + cards[21:] if is_named(card, at_the_start)]
     assert len(named) <= 1
     assert all(is_named(card, at_the_start) for card in cards[:10])
+    player.button("Review").click()
+    expect(page.get_by_role("dialog", name="Review")).to_have_attribute("aria-busy", "false")
     assert f"#deal={deck}" in page.get_by_label("Link to this deal").input_value()
 
     player.button("Play Walter’s cards").click()
@@ -193,6 +183,6 @@ def test_two_players_on_one_device(open_page):
         expect(page.locator(".hand [data-card]")).to_have_count(0)
         player.button("I’m ready").click()
         player.take_turn()
-    expect(player.button("Check the deal")).to_be_visible()
+    expect(player.hand_is_over).to_be_visible()
     player.choose("Back to Walter")
     expect(page.locator("#opponent-name")).to_have_text("Walter")

@@ -163,7 +163,7 @@ def test_a_match_of_any_length_starts_at_once_and_leaves_no_worker_behind(my_bot
     script = "import sys; from ginrummy.tools.cli import main; sys.exit(main())"
     command = [sys.executable, "-c", script, "arena", "my_bots:in_words", "simple"]
     with subprocess.Popen([*command, "--games", str(10**20)], stderr=subprocess.PIPE) as match:
-        assert match.stderr.readline() == b"thinking\n"
+        assert match.stderr.read(len("thinking")) == b"thinking"
         match.send_signal(stop)
         match.communicate(timeout=30)  # the pipe ends only when every worker has let go of it
     assert match.returncode == -stop

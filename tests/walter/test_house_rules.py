@@ -74,12 +74,18 @@ def test_he_can_discard_when_he_has_seen_every_card(level):
     [
         ("AS 2S 3S 7H 7D 7C TC JC QC KC", "4S", "big gin"),
         ("AS 2S 3S 7H 7D 7C TC JC QC KC", "KS", "knock KS"),
-        ("AS 2S 3S 7H 7D 7C TC JC QC 2H", "KS", "knock KS"),
     ],
 )
 def test_a_hand_of_eleven_can_be_won_as_it_is_dealt(level, cards, eleventh, move):
     view = round_after(deal_of(cards, THEIRS, eleventh), rules=ELEVEN).view(0)
     assert LEVELS[level].choose(view, Random(1)) == Move.parse(move)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hand_of_eleven_is_knocked_with_as_it_is_dealt_where_gin_pays_nothing(level):
+    rules = replace(ELEVEN, gin_bonus=0, big_gin=False)
+    view = round_after(deal_of("AS 2S 3S 7H 7D 7C TC JC QC 2H", THEIRS, "KS"), rules=rules).view(0)
+    assert LEVELS[level].choose(view, Random(1)) == Move.parse("knock KS")
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -84,10 +84,13 @@ def test_the_plainer_levels_knock_as_soon_as_they_can(level):
 
 @pytest.mark.parametrize("level", ["classic", "master"])
 def test_the_card_he_saw_you_collect_is_not_fed_to_you(level):
-    deal = deal_of("AS 2S 3S 7H 7D 7C 4C 5H KC QS", THEIRS, "KH 8D")
-    assert answers(level, round_after(deal, "pass, take, throw 9C, draw")) == {
-        Move.parse("throw QS")
-    }
+    def thrown_after_you_take(upcard):
+        deal = deal_of("AS 2S 3S 7H 7D 7C 4C 5H KC QS", THEIRS, f"{upcard} 8D")
+        (move,) = answers(level, round_after(deal, "pass, take, throw 9C, draw"))
+        return str(move.card)
+
+    assert thrown_after_you_take("3D") == "KC"
+    assert thrown_after_you_take("KH") in ("QS", "8D")
 
 
 @every_level

@@ -4,13 +4,14 @@ import { bundle } from "./bundle.mjs";
 // Its plugins (a terminal, an editor and the like), and its readers of packages and TOML.
 const UNUSED = /core.src.plugins([\\/]\w+)?\.js$|polyscript.esm.(3rd-party[\\/]|.*pyodide_graph)/;
 
-// The text of its Python package, which it would compile at every start. game.zip has the bytecode.
-const PYTHON_SOURCES = /core.src.stdlib.pyscript\.js$/;
+// What writes out its Python package, to be compiled at every start. game.zip has the bytecode.
+const INSTALLER = /core.src.stdlib\.js$/;
 
 // It opens IndexedDB for features the page doesn't use, and won't start where that is forbidden.
 const INDEXED_DB = /idb-map.(index|sync)\.js$/;
 
 const EMPTY = "export default {}";
+const NO_PYTHON = 'export const stdlib = "", optional = ""';
 const IN_MEMORY = `export default class extends Map {
   constructor() { super() }
   async sync() {}
@@ -21,7 +22,7 @@ export function bundlePyScript(site) {
   return bundle(site, "@pyscript/core", {
     // Beside the page, because `js_import` resolves "./relay.js" against this file.
     entryNames: "pyscript",
-    plugins: [swap(UNUSED, EMPTY), swap(PYTHON_SOURCES, EMPTY), swap(INDEXED_DB, IN_MEMORY)],
+    plugins: [swap(UNUSED, EMPTY), swap(INSTALLER, NO_PYTHON), swap(INDEXED_DB, IN_MEMORY)],
   });
 }
 
