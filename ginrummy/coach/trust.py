@@ -3,7 +3,7 @@
 He is too sure where an equally strong program often plays otherwise. docs/grades.md has the study.
 """
 
-from ginrummy.engine.events import TAKE, Action, Move
+from ginrummy.engine.events import Action, Move
 from ginrummy.engine.melds import mask_of
 from ginrummy.engine.view import Phase, View
 from ginrummy.walter import habits
@@ -15,8 +15,7 @@ EARLY_STOCK = 25  # with fewer cards, discards turn on a reading of the other ha
 
 def trust(view: View, played: Move, best: Move) -> float:
     if view.phase is not Phase.DISCARD:
-        is_a_gamble = played == TAKE and not habits.improves(mask_of(view.hand), view.pile[-1])
-        return UNSURE if is_a_gamble else SURE
+        return SURE if habits.improves(mask_of(view.hand), view.pile[-1]) else UNSURE
     misses_gin = not best.card or not view.deadwood_without(best.card)
     if played.action is not Action.THROW or misses_gin:
         return SURE

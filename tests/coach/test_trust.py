@@ -21,6 +21,7 @@ EARLY = view_of(LOOSE, "QS 4D")
     ("view", "played", "best", "expected"),
     [
         (view_of(LOOSE, "6D", ""), "take", "pass", UNSURE),
+        (view_of(LOOSE, "6D", ""), "pass", "take", UNSURE),
         (view_of(LOOSE, "4H", ""), "pass", "take", SURE),
         (EARLY, "throw 7C", "throw KS", FAIRLY_SURE),
         (EARLY, "throw 9H", "throw KS", SURE),
