@@ -61,6 +61,11 @@ class Decision:
         return Grade.SLIP if self._at_single_stakes < BLUNDER else Grade.BLUNDER
 
     @property
+    def is_close(self) -> bool:
+        """Whether Master himself can hardly tell it from his own, with no benefit of the doubt."""
+        return self.gap / self.view.stakes <= MODEL_ERROR
+
+    @property
     def whole_points(self) -> int:
         """The points given up, to show. A slip never rounds up to a blunder's figure."""
         points = round(self.given_up)

@@ -97,14 +97,14 @@ def _close_second(ranked: Sequence[Decision], rival: Decision) -> list[Statement
     """Beside the choice of whether to play on, there may be a close one of what to throw."""
     best, second = ranked[:2]
     card, throws = second.played.card, best.played.action is second.played.action is Action.THROW
-    is_unsaid = rival.grade.is_mistake and not second.grade.is_mistake
+    is_unsaid = second.is_close and not rival.is_close
     return [Statement(Say.CLOSE_SECOND, rival=card)] if card and throws and is_unsaid else []
 
 
 def _weighed(rival: Decision, why: Sequence[Statement]) -> tuple[Statement, ...]:
     """The reasons, then whether it is close. Where no fact tells them apart, Master's figure."""
     card = rival.played.card if rival.played.action is rival.best.action else None
-    if not rival.grade.is_mistake:
+    if rival.is_close or not (why or rival.grade.is_mistake):
         if card and not any("rival" in reason.values for reason in why):
             return *why, Statement(Say.CLOSE_TO_RIVAL, rival=card)
         return *why, Statement(Say.CLOSE)

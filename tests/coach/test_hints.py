@@ -90,7 +90,10 @@ def check_the_hint(position, scores):
     assert said - set(claims.ADVICE), f"no reason in {advice.text}"
     assert len(advice.text) <= LONGEST
     assert bool(said & set(claims.FOR_THE_SCORE)) == bool(master.move_for_points(view))
-    as_good = [each.played for each in judge_all(view)[1:] if not each.grade.is_mistake]
+    others = judge_all(view)[1:]
+    as_good = [each.played for each in others if each.gap <= 1.5 * view.stakes]
+    if not said & {*claims.REASONS, *claims.FOR_THE_SCORE}:
+        as_good += {advice.rival} & {each.played for each in others if not each.grade.is_mistake}
     assert bool(said & CLOSE) == (advice.rival in as_good)
     if truth.can_knock() or (view.phase in (Phase.OFFER, Phase.DRAW) and truth.can_knock(TAKE)):
         assert said & SPEAKS_OF_KNOCKING
