@@ -17,6 +17,7 @@ RANKS_OPEN_TO_TRANSLATORS = """() => [...document.querySelectorAll('body *')]
 def test_a_dark_theme_or_a_translator_leaves_the_cards_alone(open_page):
     player = Player(page := open_page(deal_link(), viewport=viewport("phone"), **STILL))
     parts = (player.hand, page.locator("#piles"), player.button("Hint"))
+    page.wait_for_load_state("networkidle")  # the court figures come after the cards
     by_day = [part.screenshot() for part in parts]
     page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
