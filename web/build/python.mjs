@@ -35,7 +35,7 @@ export async function buildPython(site) {
     loader: copyPyodide(site, "pyodide.mjs"),
     glue: copyPyodide(site, "pyodide.asm.mjs"),
     wasm: copyPyodide(site, "pyodide.asm.wasm"),
-    lock: copyPyodide(site, "pyodide-lock.json", withoutPackages),
+    lock: copyPyodide(site, "pyodide-lock.json"),
   };
 }
 
@@ -69,14 +69,9 @@ function filesUnder(folder) {
   });
 }
 
-function copyPyodide(site, name, change = (contents) => contents) {
+function copyPyodide(site, name) {
   const url = `assets/pyodide-${version}/${name}`;
-  const contents = change(readFileSync(join(PACKAGES, "pyodide", name)));
+  const contents = readFileSync(join(PACKAGES, "pyodide", name));
   write(site, url, contents);
   return { url, bytes: contents.length };
-}
-
-/** The lock file lists hundreds of packages that could be installed. The site has none of them. */
-function withoutPackages(lock) {
-  return Buffer.from(JSON.stringify({ ...JSON.parse(lock), packages: {} }));
 }
