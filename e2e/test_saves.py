@@ -16,7 +16,9 @@ from e2e.relays import Relay
 from tests.app.sitting import SCATTERED
 
 WALTER = "Object.keys(localStorage).find(key => key.endsWith(':walter'))"
-FILL_STORAGE = """for (let size = 1 << 22, n = 0; size; n++)
+# The picture goes first, or the page would free its room on failing to take the next.
+FILL_STORAGE = """localStorage.removeItem(`ginrummy-picture:${location.pathname}`);
+for (let size = 1 << 22, n = 0; size; n++)
   try { localStorage.setItem(n, 'x'.repeat(size)) } catch { size >>= 1 }"""
 FAILING_PAINT = """() => {
   const { replaceChildren } = Element.prototype;
