@@ -61,7 +61,8 @@ def frame_rates(player):
 
 def measure(page):
     player = Player(page)
-    player.set(level="master", speed="fast")
+    player.set(speed="fast")
+    player.start_game("Master")
     for _ in range(HANDS):
         player.play_hand()
         page.wait_for_timeout(1000)
@@ -69,7 +70,7 @@ def measure(page):
         if player.button("Next hand").is_visible():
             player.button("Next hand").click()
         else:
-            player.choose("New game")
+            player.start_game("Master")
     player.wait_for_turn()
     return page.evaluate("times"), frame_rates(player)
 
