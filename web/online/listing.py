@@ -29,7 +29,11 @@ class Listing:
         connection.listeners.append(self._follow)
 
     def _opening(self, _: Event) -> None:
+        """Start afresh, or the dialog would lay out every row of last time before it showed."""
         self._fold.open = False
+        for name in ("link-game-list", "finished-list"):
+            by_id(name).replaceChildren()
+        self._rows.clear()
         self._paint()
 
     def _follow(self) -> None:
