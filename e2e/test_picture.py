@@ -115,7 +115,7 @@ def test_a_newer_save_is_painted_and_the_kept_tap_is_dropped(page, host):
 
     with coming_back(page, host, meanwhile=f"Object.assign(localStorage, {behind})"):
         assert len(player.cards()) == 10
-        player.tap(player.cards()[0])
+        player.card(player.cards()[0]).tap(position={"x": 20, "y": 30}, force=True)  # before a draw
         expect(page.locator(".kept-tap")).to_have_count(1)
     wait_until_ready(page)
     assert len(player.cards()) == 11

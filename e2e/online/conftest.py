@@ -6,12 +6,17 @@ from e2e.player import STILL, viewport
 from e2e.relays import Relay
 
 
+@pytest.fixture(autouse=True)
+def relays_may_be_down(problems):
+    """The browser itself logs each try at one, for as long as a page is open."""
+    yield
+    problems[:] = [problem for problem in problems if "WebSocket connection to" not in problem]
+
+
 @pytest.fixture
-def relay(problems):
+def relay():
     with Relay() as relay:
         yield relay
-    # The browser itself logs each try at a relay that is down.
-    problems[:] = [problem for problem in problems if "WebSocket connection to" not in problem]
 
 
 @pytest.fixture

@@ -61,7 +61,6 @@ class Reviewing:
         fill_options(by_id("review-which"), hands, _value(reviewed.hand))
         whose = (f"{name}’s moves" for name in voice.names)
         fill_options(by_id("review-seat"), enumerate(whose), voice.you or 0)
-        by_id("review-which").hidden = len(reviewed.contents) == 1
         by_id("review-seat").hidden = voice.you is not None or reviewed.watching
         self._dialog.classList.toggle("many-hands", len(reviewed.contents) > 1)
         self._dialog.classList.toggle("watching", reviewed.watching)
