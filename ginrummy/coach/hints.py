@@ -94,11 +94,13 @@ def _score_tells_against(rival: Decision) -> bool:
 
 
 def _close_second(ranked: Sequence[Decision], rival: Decision) -> list[Statement]:
-    """Beside the choice of whether to play on, there may be a close one of what to throw."""
-    best, second = ranked[:2]
-    card, throws = second.played.card, best.played.action is second.played.action is Action.THROW
-    is_unsaid = second.is_close and not rival.is_close
-    return [Statement(Say.CLOSE_SECOND, rival=card)] if card and throws and is_unsaid else []
+    """Beside the choice that the reasons speak of, a throw may have a close second."""
+    best, second = ranked[0], min(ranked[1:], key=lambda each: each.gap)
+    if best.played.action is not Action.THROW or rival.is_close or not second.is_close:
+        return []
+    if second.played.action is Action.THROW and (card := second.played.card):
+        return [Statement(Say.CLOSE_SECOND, rival=card)]
+    return [Statement(Say.KNOCK_IS_CLOSE)]
 
 
 def _weighed(rival: Decision, why: Sequence[Statement]) -> tuple[Statement, ...]:

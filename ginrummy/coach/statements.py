@@ -112,6 +112,7 @@ class Say(Enum):
     SCORE_THEY_NEED = "The score decides: {opponent} needs only {count} to win."
     CLOSE = "It’s a close call."
     CLOSE_TO_RIVAL = "It’s a close call: the {rival} would do about as well."
+    KNOCK_IS_CLOSE = "A knock is a close second."
     CLOSE_SECOND = "The {rival} is a close second."
     WORTH_MORE = (
         "Master rates it about 1 point better than the other choice.",

@@ -176,6 +176,7 @@ VERDICTS = (
     Say.CLOSE,
     Say.CLOSE_TO_RIVAL,
     Say.CLOSE_SECOND,
+    Say.KNOCK_IS_CLOSE,
     Say.WORTH_MORE,
     Say.WORTH_MORE_THAN_RIVAL,
 )

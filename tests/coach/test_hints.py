@@ -98,7 +98,9 @@ def check_the_hint(position, scores):
     if truth.can_knock() or (view.phase in (Phase.OFFER, Phase.DRAW) and truth.can_knock(TAKE)):
         assert said & SPEAKS_OF_KNOCKING
     if advice.move.action is Action.THROW and as_good:
-        assert said & {*CLOSE, Say.CLOSE_SECOND}
+        assert said & {*CLOSE, Say.CLOSE_SECOND, Say.KNOCK_IS_CLOSE}
+    if Say.KNOCK_IS_CLOSE in said:
+        assert Action.KNOCK in {move.action for move in as_good}
     return said
 
 
