@@ -79,11 +79,6 @@ class Decision:
         return Kind.DISCARD if throws else Kind.KNOCK
 
     @property
-    def good_moves(self) -> tuple[Move, ...]:
-        """The moves here that grade as fine or better."""
-        return tuple(each.played for each in judge_all(self.view) if not each.grade.is_mistake)
-
-    @property
     def is_obvious(self) -> bool:
         """Whether the move was right, and is what any beginner would have played."""
         if self.grade is not Grade.BEST:

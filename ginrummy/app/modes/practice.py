@@ -88,12 +88,3 @@ class Practise(Command):
 
     def apply(self, room: Room) -> None:
         room.sit_at(PracticeSession.at(self.game, self.level or room.level, self.seat))
-
-
-class SwapSeats(Command):
-    """Play the hand just finished again, with the other player's cards."""
-
-    def apply(self, room: Room) -> None:
-        hand = room.session.game.round
-        if hand.is_over:
-            Practise(Game.start(hand.deal, hand.rules), other(room.session.seat)).apply(room)

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from ginrummy.app.modes.online import OnlineSession
 from ginrummy.app.modes.switchboard import Switchboard
-from ginrummy.app.room import Room
 from ginrummy.app.scene import Question
 from ginrummy.app.text import online as words
 from ginrummy.app.text import relays, rulebook
@@ -34,10 +32,6 @@ class Waiting(NamedTuple):
     news: News
     headline: str
     age: str
-
-
-def game_at_table(room: Room) -> OnlineSession | None:
-    return room.session if isinstance(room.session, OnlineSession) else None
 
 
 def listing(board: Switchboard) -> Listing:
